@@ -21,6 +21,15 @@ export interface ActionDefinition {
   readonly sets: readonly Effect[];
   /** If it is a goal that matters to whoever does it. */
   readonly stakes?: Stakes;
+  /** The actions that it is a kind of, its parent first. */
+  readonly ancestors?: readonly string[];
+  /** It only describes the leaf or the act of its name, so that it can be asked for. */
+  readonly isPrimitive?: boolean;
+  /** Phrases that ask for it. Without any, an affordance goes by its name, and a behavior is private. */
+  readonly words?: readonly string[];
+  /** For the Actionary: what it does, and a sentence that asks for it. */
+  readonly about?: string;
+  readonly example?: string;
 }
 
 /** The one behavior tree that all the slots amount to. */

@@ -27,8 +27,10 @@ export type Reading =
   | { readonly kind: 'release'; readonly object: string }
   /** The player's hand has hit something that floats. */
   | { readonly kind: 'swat'; readonly object: string; readonly velocity: Vector }
-  /** What the player has been pointing at, or has a hand near. */
-  | { readonly kind: 'aim'; readonly object: string | null }
+  /** What the player has been pointing at, or has a hand near, and where the ray meets a floor. */
+  | { readonly kind: 'aim'; readonly object: string | null; readonly position?: Vector }
+  /** What the player has been looking at. */
+  | { readonly kind: 'gaze'; readonly object: string | null }
   /** `position` is the marker's centre; `tilt` is the angle from its top to straight up. */
   | {
       readonly kind: 'marker';

@@ -4,7 +4,7 @@ import { toSeconds } from '../math/time.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import { toPlain } from '../state/entity.ts';
 import type { Parts } from './parts.ts';
-import type { Scene, SceneAct, SceneObject } from './scene.ts';
+import { STANDING, type Scene, type SceneAct, type SceneObject } from './scene.ts';
 
 const ORDINARY_HEIGHT = 0.6;
 const GAZE = maskOf(['gaze']);
@@ -65,6 +65,9 @@ function describeObject(object: SmartObject, { space, minds, lexicon }: Parts): 
     toy: marker === null || object.isStandIn ? null : { marker, found },
     standIn: object.isStandIn,
     surface: object.isSurface,
+    area: null,
+    top: null,
+    stance: STANDING,
     states: Object.fromEntries(states),
     acts,
     gaze: watched ?? thought?.about.id ?? null,

@@ -99,11 +99,12 @@ export class Interactions {
         return furnish(ground, reading);
       case 'head':
         return this.moveHead(player, reading.position, reading.heading);
-      case 'aim': {
+      case 'aim':
+      case 'gaze': {
         const { space } = ground.registry;
         const aimedAt =
           reading.object === null ? null : asObject(ground.registry.get(reading.object));
-        return void space.write(space.slot(player, 'aim'), aimedAt, 0);
+        return void space.write(space.slot(player, reading.kind), aimedAt, 0);
       }
       case 'swat': {
         const ball = asObject(ground.registry.get(reading.object));

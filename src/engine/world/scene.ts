@@ -52,6 +52,11 @@ export interface SceneObject {
   readonly standIn: boolean;
   /** Real furniture or a wall. Its position is the point of it nearest to the stage. */
   readonly surface: boolean;
+  /** For a room of a set: the size of its floor, whose middle is at its position. */
+  readonly area: { readonly width: number; readonly depth: number } | null;
+  /** How far above its base things rest on it, or a sitter sits. */
+  readonly top: number | null;
+  readonly stance: Stance;
   /** States, beliefs and desires. An object is given by its id. */
   readonly states: Readonly<Record<string, boolean | number | string | null>>;
   readonly acts: readonly SceneAct[];
@@ -59,6 +64,20 @@ export interface SceneObject {
   readonly gaze: string | null;
   readonly thought: Thought | null;
 }
+
+/** How a body bears its weight. Each share moves steadily from tick to tick, with no easing. */
+export interface Stance {
+  /** From 0, standing, to 1, sitting or lying. Its hips are over its position. */
+  readonly sit: number;
+  /** From 0, sitting, to 1, on its back with its feet toward its heading. */
+  readonly lie: number;
+  /** How far above its position the seat or the mattress is. 0 is the floor. */
+  readonly seat: number;
+  /** The id of the ladder that it is on. */
+  readonly ladder: string | null;
+}
+
+export const STANDING: Stance = { sit: 0, lie: 0, seat: 0, ladder: null };
 
 /** An act that holds its resources now. */
 export interface SceneAct {

@@ -122,7 +122,7 @@ function readObject(
   };
 }
 
-const AIM = { name: 'aim', kind: 'object', first: null } as const;
+const ATTENTION = ['aim', 'gaze'].map((name) => ({ name, kind: 'object', first: null }) as const);
 
 const PLAYER_KEYS = ['names', 'states', 'beliefs', 'desires', 'affordances'];
 
@@ -130,7 +130,7 @@ function readPlayer(
   field: Field<ObjectShape | null> | undefined,
   context: Context,
 ): ObjectDefinition {
-  const player = { ...OFFSTAGE, id: 'player', names: ['player', 'me'], states: [AIM] };
+  const player = { ...OFFSTAGE, id: 'player', names: ['player', 'me'], states: ATTENTION };
   if (!field) return player;
   const stray = field.entries().find(({ name }) => !PLAYER_KEYS.includes(name));
   stray?.fail(
@@ -145,7 +145,7 @@ function readPlayer(
   return {
     ...player,
     ...template,
-    states: [AIM, ...template.states],
+    states: [...ATTENTION, ...template.states],
     names: [...readNames(field), 'me'],
   };
 }
