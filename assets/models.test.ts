@@ -84,8 +84,8 @@ describe.each(Object.entries(looks))('the %s model', (look, { height, radius }) 
 });
 
 it.each([
-  ['hero', ['tail', 'lid', 'leaf']],
-  ['pip', ['lid', 'leaf']],
+  ['hero', ['tail', 'lid', 'leaf', 'slider', 'liquid']],
+  ['pip', ['lid', 'leaf', 'slider', 'liquid']],
 ])('gives %s every bone of a person', async (look, missing) => {
   const { skeleton } = await read(bytesOf(look));
   expect(BONES.filter((bone) => !skeleton[bone])).toEqual(missing);

@@ -6,6 +6,7 @@ import { Aim } from './aim.ts';
 import { Arm } from './arm.ts';
 import { CHANNELS, type Pose, restPose } from './channels.ts';
 import { Face } from './face.ts';
+import { Fittings } from './fittings.ts';
 import { Gaze } from './gaze.ts';
 import { Idle } from './idle.ts';
 import { Legs } from './legs.ts';
@@ -34,6 +35,8 @@ export interface Direction {
   carried: boolean;
   asleep: boolean;
   open: boolean;
+  /** How full it is, from 0 to 1. */
+  level?: number;
   feelings?: Readonly<Feelings>;
   /** It drifts in the air, like a balloon. */
   floats?: boolean;
@@ -82,7 +85,7 @@ export class Animator {
   private readonly carrying = new Spring(0.3);
   private readonly carried = new Spring(0.25);
   private readonly asleep = new Spring(0.6);
-  private readonly open = new Spring(0.7);
+  private readonly fittings = new Fittings();
 
   constructor(body: Body, acts: Readonly<Record<string, Act>>, onSound: (name: string) => void) {
     this.rig = new Rig(body.skeleton);
@@ -120,9 +123,7 @@ export class Animator {
     this.trunk.pose(pose);
     this.face.pose(pose, this.gaze.eyeYaw, this.gaze.eyePitch);
     for (const arm of this.arms) arm.pose(pose);
-    const open = this.open.follow(direction.open ? 1 : 0, seconds);
-    rig.bones.lid?.rotation.pitch(-1.85 * open);
-    rig.bones.leaf?.rotation.yaw(1.05 * open);
+    this.fittings.pose(rig, direction.open, direction.level ?? 1, seconds);
 
     rig.settle();
     this.legs?.plant(pose);

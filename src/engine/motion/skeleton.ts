@@ -1,7 +1,7 @@
 import type { Vector } from '../math/vector.ts';
 
 /**
- * Every bone, after its parent. People have all but the last three; other creatures have those
+ * Every bone, after its parent. People have those before the tail; other creatures have those
  * that apply, with wings for arms. A model's bone hangs from the nearest ancestor that it has.
  */
 const BONE_PARENTS = {
@@ -41,6 +41,10 @@ const BONE_PARENTS = {
   lid: 'root',
   /** Opens about y, like a door's. */
   leaf: 'root',
+  /** Opens by sliding to the mirror of its x, like a cupboard's door. */
+  slider: 'root',
+  /** At the bottom of a drink, which is modelled full. */
+  liquid: 'root',
 } as const;
 
 export type BoneName = keyof typeof BONE_PARENTS;

@@ -111,3 +111,9 @@ export const nod: Act = {
   prefers: ['face'],
   curves: { nod: swing(-0.05, 0.35, 0.9, 2), smile: 0.8, brows: 0.4 },
 };
+
+export const lookAbout: Act = {
+  seconds: 1.6,
+  requires: ['head'],
+  curves: { headTurn: keys({ 0: 0, 0.35: 0.75, 0.6: 0.75, 1.05: -0.75, 1.3: -0.75, 1.6: 0 }) },
+};

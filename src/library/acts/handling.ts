@@ -54,3 +54,10 @@ export const eat: Act = {
     smile: 0.8,
   },
 };
+
+export const slideAcross: Act = {
+  seconds: 1.5,
+  requires: ['rightArm', 'base'],
+  moments: { grip: 0.5 },
+  curves: { rightRaise: 0.8, rightReach: keys({ 0: 0, 0.45: 1, 1.1: 1, 1.5: 0 }) },
+};

@@ -1,9 +1,11 @@
 import type { Act } from '../../engine/motion/act.ts';
 import * as animal from './animal.ts';
+import * as drinks from './drinks.ts';
 import * as feelings from './feelings.ts';
 import * as gestures from './gestures.ts';
 import * as handling from './handling.ts';
 import * as hits from './hits.ts';
+import * as meeting from './meeting.ts';
 import * as mimes from './mimes.ts';
 import * as play from './play.ts';
 import * as small from './small.ts';
@@ -13,6 +15,8 @@ import * as tumble from './tumble.ts';
 export const standardActs: Record<string, Act> = {
   ...gestures,
   ...handling,
+  ...drinks,
+  ...meeting,
   ...feelings,
   ...animal,
   ...hits,

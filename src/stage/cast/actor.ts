@@ -174,10 +174,8 @@ export class Actor {
     direction.asleep = object.states.asleep === true;
     direction.open = object.states.open === true;
     direction.floats = object.floats;
-    for (const name of FEELINGS) {
-      const level = object.states[name];
-      this.feelings[name] = typeof level === 'number' && Number.isFinite(level) ? level : 0;
-    }
+    direction.level = numberOr(1, object.states.level);
+    for (const name of FEELINGS) this.feelings[name] = numberOr(0, object.states[name]);
     return direction;
   }
 
@@ -209,4 +207,8 @@ export class Actor {
       .yaw(Math.PI / 2 - rightWrist);
     this.turn.approach(wielded, use * clamp(rightReach, 0, 1));
   }
+}
+
+function numberOr(usual: number, state: unknown): number {
+  return typeof state === 'number' && Number.isFinite(state) ? state : usual;
 }
