@@ -5,6 +5,7 @@ import type { Input, Reading } from '../../engine/story/input.ts';
 import { FileError } from '../file-error.ts';
 import { markerSchema, roomSchema, vectorSchema } from '../measurements.ts';
 import { conform } from '../shape.ts';
+import { parseAttention } from './attention-line.ts';
 import { parseInput } from './input-line.ts';
 
 type Content =
@@ -38,7 +39,12 @@ const recordSchema: z.ZodType<Reading | { kind: 'seed'; seed: number }> = z.disc
     z.object({ kind: z.literal('hold'), object: z.string(), position: vectorSchema }),
     z.object({ kind: z.literal('release'), object: z.string() }),
     z.object({ kind: z.literal('swat'), object: z.string(), velocity: vectorSchema }),
-    z.object({ kind: z.literal('aim'), object: z.string().nullable() }),
+    z.object({
+      kind: z.literal('aim'),
+      object: z.string().nullable(),
+      position: vectorSchema.optional(),
+    }),
+    z.object({ kind: z.literal('gaze'), object: z.string().nullable() }),
     z.object({
       kind: z.literal('marker'),
       marker: markerSchema,
@@ -77,13 +83,15 @@ export function onLine<Result>(
 }
 
 function parseLine(text: string): Content {
-  const [lead = '', word] = /^\s*(@|wait(?!\S)|expect(?!\S))\s*/.exec(text) ?? [];
+  const [lead = '', word] = /^\s*(@|(?:wait|expect|point|look)(?!\S))\s*/.exec(text) ?? [];
   const rest = text.slice(lead.length);
   if (word === '@') return parseRecord(rest, lead.length);
   if (word === 'wait')
     return { kind: 'wait', seconds: parseSeconds(rest.replace(/#.*/, ''), lead.length) };
   if (word === 'expect') return parseExpectation(text, lead.length);
-  return { kind: 'input', input: parseInput(text, ['wait', 'expect']) };
+  if (word === 'point' || word === 'look')
+    return { kind: 'reading', reading: parseAttention(word, rest, lead.length) };
+  return { kind: 'input', input: parseInput(text, ['wait', 'expect', 'point', 'look']) };
 }
 
 function parseSeconds(text: string, at: number): number {

@@ -3,7 +3,7 @@ import type { Condition } from '../../engine/state/condition.ts';
 import { parseExpression } from '../../engine/state/parse.ts';
 import { ExpressionError } from '../../engine/state/tokenize.ts';
 import type { Evidence } from '../../engine/state/trace-event.ts';
-import { objectsIn, type Input } from '../../engine/story/input.ts';
+import { objectsIn, type Input, type Reading } from '../../engine/story/input.ts';
 import type { World } from '../../engine/world/world.ts';
 import { adviceFor } from '../advice.ts';
 import { forbidChance } from '../conditions/checker.ts';
@@ -31,8 +31,10 @@ export function playWalkthrough(
   onFailure: (failure: Failure) => void,
 ): void {
   for (const line of lines) {
-    if (line.kind === 'reading') world.sense(line.reading);
-    else if (line.kind === 'wait')
+    if (line.kind === 'reading') {
+      onLine(line, () => checkId(line.reading, line.text, world));
+      world.sense(line.reading);
+    } else if (line.kind === 'wait')
       for (let left = toTicks(line.seconds); left > 0; left--) world.tick();
     else if (line.kind === 'input') {
       onLine(line, () => checkNames(line.input, line.text, world));
@@ -51,6 +53,17 @@ function conditionOf(text: string, at: number, world: World): Condition {
   forbidChance(expression);
   checkerFor(world).require(expression, 'boolean');
   return world.condition(expression);
+}
+
+/** A recording is taken at its word, but a written `point` or `look` may have a slip in it. */
+function checkId(reading: Reading, text: string, world: World): void {
+  if (!('object' in reading) || reading.object === null || text.trim().startsWith('@')) return;
+  const ids = world.objects.map(({ id }) => id).filter((id) => id !== 'story');
+  if (ids.includes(reading.object)) return;
+  throw new ExpressionError(
+    `No object has the id "${reading.object}". ${adviceFor(reading.object, ids)}`,
+    text.indexOf(reading.object, text.indexOf('at') + 2),
+  );
 }
 
 function checkNames(input: Input, text: string, world: World): void {

@@ -28,6 +28,25 @@ describe('a walkthrough', () => {
     ).toBeCloseTo(31);
   });
 
+  it('points and looks, in no time, until told otherwise', () => {
+    const play = new Rehearsal(ROOM).play(
+      ...[
+        'point at lamp # this',
+        'look at cat',
+        'expect player.aim == lamp and player.gaze == cat',
+      ],
+      ...['point away', 'look away', 'expect player.aim == none and player.gaze == none'],
+    );
+    expect(play.world.time).toBe(0);
+  });
+
+  it.each([
+    ['point at .4,-0.2', null, { x: 0.4, y: 0, z: -0.2 }],
+    ['point at lamp and 1, 0.56, 0', 'lamp', { x: 1, y: 0.56, z: 0 }],
+  ])('reads the place in "%s"', (line, object, position) => {
+    expect(parseWalkthrough(line, 'a.walk')).toMatchObject([{ reading: { object, position } }]);
+  });
+
   it('reports a failed expectation with what it read, and goes on', () => {
     const { world } = new Rehearsal(ROOM);
     const failures: Failure[] = [];
@@ -62,6 +81,9 @@ describe('a walkthrough', () => {
     ['expect lamp.lit and', '2:20  Expected a value, but the line ends.'],
     ['expect within 3: lamp.lti', '2:23  lamp has no state "lti". Did you mean "lit"?'],
     ['move lamp near baer', '2:16  There is no object "baer". Did you mean "bear"?'],
+    ['point at lmap', '2:10  No object has the id "lmap". Did you mean "lamp"?'],
+    ['point at 1, 2 and 3, 4', '2:7  This "point" is not complete.'],
+    ['look at 1, 2', '2:6  This "look" is not complete. Write: look at ID, or look away.'],
     ['@ {"kind": "head"', '2:3  What follows "@" is not JSON.'],
     ['@ {"kind": "room", "width": 2}', '2:3  "depth" is missing. Give a number.'],
     ['@ {"kind": "smell"}', '2:3  "kind" is not a record that this release knows.'],
@@ -81,6 +103,8 @@ describe('a recording', () => {
         recorder.sense({ kind: 'marker', marker: 3, position, heading: tick, tilt: tick % 2 });
       if (tick % 50 === 1) recorder.sense({ kind: 'hold', object: 'cat', position });
       if (tick % 50 === 30) recorder.sense({ kind: 'release', object: 'cat' });
+      if (tick === 20) recorder.sense({ kind: 'aim', object: 'lamp', position });
+      if (tick === 21) recorder.sense({ kind: 'gaze', object: 'cat' });
       if (tick === 40) recorder.sense({ kind: 'head', position, heading: NaN });
       const text = ['create a #1\nfan', ' # '][tick % 60];
       recorder.tick(text ? { kind: 'say', text } : undefined);
