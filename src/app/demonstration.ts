@@ -1,4 +1,4 @@
-import { objectsIn, type Input } from '../engine/story/input.ts';
+import { objectsIn, type Input, type Reading } from '../engine/story/input.ts';
 import type { WalkLine } from '../formats/walkthrough/parse.ts';
 import type { Director } from './director.ts';
 
@@ -19,6 +19,16 @@ export async function demonstrate(
   director.restart(lines.find((line) => line.kind === 'seed')?.seed);
   const { play, stage } = director;
   const over = (): boolean => signal.aborted || director.play !== play;
+
+  // The spectator's own pointing has no part in the walkthrough's lines.
+  const context = new Map<string, Reading>([
+    ['gaze', { kind: 'gaze', object: null }],
+    ['aim', { kind: 'aim', object: null }],
+  ]);
+  const sense = (reading: Reading): void => {
+    if (context.has(reading.kind)) context.set(reading.kind, reading);
+    play.sense(reading);
+  };
 
   /** Waits in the play's own time, for no longer than until `done`. */
   const wait = (seconds: number, done = (): boolean => false): Promise<void> => {
@@ -41,7 +51,7 @@ export async function demonstrate(
     await wait(BEAT_SECONDS);
     await wait(MOST_READING_SECONDS, () => stage.captions.texts.length === 0);
     if (over()) return;
-    if (input.kind === 'say') director.say(input.text);
+    if (input.kind === 'say') director.sayWith([...context.values()], [input.text]);
     else if (input.kind === 'gesture') play.send(input);
     else await perform(input, signal);
   };
@@ -50,7 +60,7 @@ export async function demonstrate(
     if (over()) return;
     if (line.kind === 'input') await act(line.input);
     else if (line.kind === 'wait') await wait(line.seconds);
-    else if (line.kind === 'reading') play.sense(line.reading);
+    else if (line.kind === 'reading') sense(line.reading);
     else if (line.kind === 'expect') await wait(line.within, () => play.holds(line.condition));
   }
 }

@@ -1,6 +1,6 @@
 import { Observable } from '@babylonjs/core/Misc/observable.js';
+import type { Reading } from '../engine/story/input.ts';
 import type { Experience } from '../engine/world/experience.ts';
-import { Batting } from '../senses/hands/batting.ts';
 import type { Gesture } from '../senses/hands/gestures.ts';
 import { HeadSense } from '../senses/room/head.ts';
 import { headroomOf } from '../senses/room/headroom.ts';
@@ -13,6 +13,7 @@ import { Stage } from '../stage/stage.ts';
 import type { Theater } from '../stage/theater.ts';
 import { XrDisplay, type DisplayFrame } from '../stage/xr-display.ts';
 import { Announcer, type Log } from './announcer.ts';
+import { Attention } from './attention.ts';
 import { Clock } from './clock.ts';
 import { handle, type Handled } from './handling.ts';
 import { Hearing } from './hearing.ts';
@@ -40,7 +41,7 @@ export class Director implements Handled {
   readonly toys: ToyBox;
   readonly hearing: Hearing;
   play: Playthrough;
-  batting = new Batting();
+  attention = this.attend();
   /** Null outside a session. */
   presence: Presence | null = null;
   /** Whether to show how to tap. */
@@ -95,11 +96,7 @@ export class Director implements Handled {
   /** Starts a session, in which the play carries on from wherever it was. */
   async enter(): Promise<void> {
     const visit = await this.display.enter();
-    this.presence = new Presence(
-      visit,
-      (hand) => this.stage.pick(hand),
-      () => this.toys.loseBearings(),
-    );
+    this.presence = new Presence(visit, this.stage, () => this.toys.loseBearings());
     visit.session.addEventListener('end', () => this.left());
     visit.session.addEventListener('select', () => this.stage.sounds.unlock());
     if (this.play.scene.time > 0) this.announcer.status('Welcome back. The play goes on.');
@@ -109,6 +106,13 @@ export class Director implements Handled {
 
   /** The one way in for voice, the text box and the tappable phrases. */
   say(...alternatives: string[]): void {
+    this.sayWith(this.attention.context, alternatives);
+  }
+
+  /** `context` is what the speaker is looking and pointing at. */
+  sayWith(context: readonly Reading[], alternatives: readonly string[]): void {
+    if (alternatives.every((text) => text.trim() === '')) return;
+    for (const reading of context) this.play.sense(reading);
     const text = this.play.choose(alternatives);
     if (text === undefined) return;
     if (this.presence?.placer.state === 'placed') this.presence.placer.isAccepted = true;
@@ -120,7 +124,7 @@ export class Director implements Handled {
     this.letGo();
     this.play = this.begin(seed);
     this.head = new HeadSense();
-    this.batting = new Batting();
+    this.attention = this.attend();
     this.announcer.hush();
     this.failed = false;
     this.stage.clear();
@@ -172,6 +176,10 @@ export class Director implements Handled {
     return new Playthrough(this.options.experience, seed ?? this.goes);
   }
 
+  private attend(): Attention {
+    return new Attention((ray) => this.stage.thingOn(ray));
+  }
+
   private guardedFrame(frame: DisplayFrame): void {
     if (this.failed || !this.presence) return;
     try {
@@ -193,7 +201,7 @@ export class Director implements Handled {
     const { pose } = presence.placer;
     if (!pose) return this.stage.captions.draw(view, pointAlong(view.gaze, 1.5), null, seconds);
     this.tellWorld(frame, presence, pose);
-    this.bat(presence, pose, seconds);
+    this.heed(frame, presence, pose, seconds);
 
     const events = this.play.advance(ticks);
     const { previous, scene } = this.play;
@@ -230,9 +238,9 @@ export class Director implements Handled {
       if (reading) this.play.sense(reading);
   }
 
-  private bat(presence: Presence, pose: StagePose, seconds: number): void {
+  private heed({ view }: DisplayFrame, presence: Presence, pose: StagePose, seconds: number): void {
     const aims = presence.isPlacing ? [] : presence.gestures.aims;
-    for (const reading of this.batting.read(aims, this.play.scene, pose, seconds)) {
+    for (const reading of this.attention.read(view.gaze, aims, this.play.scene, pose, seconds)) {
       this.play.sense(reading);
       if (reading.kind !== 'swat') continue;
       presence.placer.isAccepted = true;
@@ -258,7 +266,7 @@ export class Director implements Handled {
   private letGo(): void {
     if (this.presence) this.respond(this.presence.gestures.releaseAll(), this.presence);
     this.hearing.follow([]);
-    for (const reading of this.batting.rest()) this.play.sense(reading);
+    for (const reading of this.attention.rest()) this.play.sense(reading);
   }
 
   private left(): void {

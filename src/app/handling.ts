@@ -1,10 +1,10 @@
-import type { Batting } from '../senses/hands/batting.ts';
 import type { Gesture, Target } from '../senses/hands/gestures.ts';
 import { holdReading } from '../senses/hands/holding.ts';
 import type { StagePlacer } from '../senses/room/stage-placer.ts';
 import type { Command } from '../stage/panels/menu.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Announcer } from './announcer.ts';
+import type { Attention } from './attention.ts';
 import type { Playthrough } from './playthrough.ts';
 import type { Presence } from './presence.ts';
 import type { ToyBox } from './toy-box.ts';
@@ -15,7 +15,7 @@ export interface Handled {
   readonly play: Playthrough;
   readonly announcer: Announcer;
   readonly toys: ToyBox;
-  readonly batting: Batting;
+  readonly attention: Attention;
   obey(command: Command): void;
   stageMoved(): void;
 }
@@ -56,7 +56,7 @@ function tap(target: Target | null, placer: StagePlacer, on: Handled): boolean {
   if (!target || target.kind === 'ground') return false;
   if (target.kind === 'object') {
     placer.isAccepted = true;
-    if (target.floats && !on.batting.strike(target.id, on.play.scene.time)) return true;
+    if (target.floats && !on.attention.batting.strike(target.id, on.play.scene.time)) return true;
     on.play.send({ kind: 'tap', object: target.id });
     return true;
   }

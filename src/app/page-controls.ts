@@ -70,6 +70,7 @@ function sayBox(director: Director): HTMLFormElement {
     input,
     element('button', { class: 'primary' }, 'Send'),
   );
+  input.addEventListener('input', () => director.attention.pointing.keep(director.play.scene.time));
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     director.say(input.value);

@@ -1,6 +1,6 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Reading } from '../engine/story/input.ts';
-import { Gestures, type Gesture, type Target } from '../senses/hands/gestures.ts';
+import { Gestures, type Gesture, type Rise, type Target } from '../senses/hands/gestures.ts';
 import { HandSense, type Hand } from '../senses/hands/hand-sense.ts';
 import { chartRoom } from '../senses/room/chart.ts';
 import type { HeightMap } from '../senses/room/height-map.ts';
@@ -26,13 +26,16 @@ export class Presence {
   /** `onReset` is told when every coordinate in the session has changed. */
   constructor(
     readonly visit: Visit,
-    pick: (hand: Hand) => Target | null,
+    stage: { pick(hand: Hand): Target | null; rise: Rise },
     private readonly onReset: () => void,
   ) {
     this.hands = new HandSense(visit.session, visit.space);
     this.room = new RoomSense(visit);
     this.anchor = new StageAnchor(visit.space);
-    this.gestures = new Gestures((hand) => (this.isPlacing ? null : pick(hand)));
+    this.gestures = new Gestures(
+      (hand) => (this.isPlacing ? null : stage.pick(hand)),
+      (held, ray) => stage.rise(held, ray),
+    );
     visit.space.addEventListener('reset', (event) => {
       const matrix = (event as XRReferenceSpaceEvent).transform?.inverse.matrix;
       this.reset = { change: matrix ? Matrix.FromArray(matrix) : null };

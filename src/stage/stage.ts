@@ -3,8 +3,10 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '../engine/world/scene.ts';
 import type { Aim, Target } from '../senses/hands/gestures.ts';
 import type { Hand } from '../senses/hands/hand-sense.ts';
-import { centerOf, pickGround, pickVolume, volumesOf } from '../senses/hands/picking.ts';
+import { riseOf } from '../senses/hands/holding.ts';
+import { centerOf, extentOf, pickOnStage, pickVolume, volumesOf } from '../senses/hands/picking.ts';
 import { headroomOf } from '../senses/room/headroom.ts';
+import type { Ray } from '../senses/room/ray.ts';
 import { toRoom, type Ground, type StagePose } from '../senses/room/stage-pose.ts';
 import { Cast } from './cast/cast.ts';
 import { Arrow } from './cues/arrow.ts';
@@ -161,9 +163,18 @@ export class Stage {
       this.tools.pick(hand) ??
       pickVolume(hand, afloat) ??
       this.board.pick(hand) ??
-      pickVolume(hand, volumes) ??
-      pickGround(hand.ray, pose, scene.ground)
+      pickOnStage(hand, volumes, pose, scene)
     );
+  }
+
+  /** The id of the object that a ray is on. */
+  thingOn(ray: Ray): string | null {
+    const target = this.pick({ id: -1, ray, pinch: null });
+    return target?.kind === 'object' ? target.id : null;
+  }
+
+  rise(held: Target, ray: Ray): number {
+    return this.last ? riseOf(held, ray, this.last.pose, this.last.scene) : 0;
   }
 
   /** What tapping a button or the handle asks for. */
@@ -197,7 +208,7 @@ export class Stage {
     const object = this.last?.scene.objects.find((candidate) => candidate.id === id);
     if (!this.last || !object) return null;
     const { x, y, z } = this.cast.positionOf(id) ?? object.position;
-    return toRoom(this.last.pose, { x, y: y + object.height + 0.03, z });
+    return toRoom(this.last.pose, { x, y: y + extentOf(object).top + 0.03, z });
   }
 
   private whatMatters({ view, pose, scene, teaching }: Moment): Vector3 | null {

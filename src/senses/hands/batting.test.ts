@@ -8,6 +8,7 @@ import { toRoom } from '../room/stage-pose.ts';
 import { Batting } from './batting.ts';
 import { Gestures } from './gestures.ts';
 import { pickVolume, volumesOf } from './picking.ts';
+import { Pointing } from './pointing.ts';
 
 const FRAME = 0.05;
 const stage = { position: new Vector3(3, 0.7, -1), heading: 1.1, scale: 0.5 };
@@ -18,8 +19,9 @@ const ASIDE = at(2, 0, 0);
 
 function setUp() {
   const batting = new Batting();
+  const pointing = new Pointing();
   const states = { touches: 0 };
-  const size = { height: 0.3, radius: 0.12 };
+  const size = { height: 0.3, radius: 0.12, types: [], stance: STANDING };
   const ball = { id: 'ball', floats: true, holder: null, position: at(0, 0.5, 0), states, ...size };
   const scene = { objects: [ball as unknown as SceneObject], time: 0 };
   const volumes = volumesOf(scene as unknown as Scene, stage, () => null);
@@ -30,9 +32,10 @@ function setUp() {
       const points = place ? [toRoom(stage, place)] : [];
       gestures.update({ changes: [], hands: [{ id: 0, ray: rayAt(toward), pinch: null, points }] });
       scene.time += FRAME;
-      return batting.read(gestures.aims, scene, stage, FRAME);
+      const swats = batting.read(gestures.aims, scene, stage, FRAME);
+      return [...pointing.read(gestures.aims, batting.wanted, scene, stage), ...swats];
     });
-  return { batting, gestures, states, hold };
+  return { batting, pointing, gestures, states, hold };
 }
 
 function swing(from: Vector, to: Vector): Vector {
@@ -93,7 +96,9 @@ describe('aiming', () => {
     states.touches += 1;
     expect(hold(null, 11, MIDDLE)).toEqual([aim(null)]);
     expect(hold(null, 4, MIDDLE)).toEqual([aim('ball')]);
-    expect(batting.rest()).toEqual([aim(null)]);
+    batting.rest();
+    expect(batting.wanted).toBeNull();
+    expect(pointing.rest()).toEqual([aim(null)]);
   });
 });
 

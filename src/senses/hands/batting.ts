@@ -34,13 +34,14 @@ interface Interest {
   readonly lastSeen: number;
 }
 
-/** Turns hands that touch things that float into swats, and hands that wait for one into aims. */
+/** Turns hands that touch things that float into swats, and notices hands that wait for one. */
 export class Batting {
+  /** The one that the player has been pointing at, or has a hand near. */
+  wanted: string | null = null;
   /** Each hand's points in the last frame, in the room: sliding the stage is no swing. */
   private before = new Map<number, readonly Vector3[]>();
   private readonly lastHit = new Map<string, number>();
   private readonly interests = new Map<string, Interest>();
-  private aimed: string | null = null;
 
   /** Whether a hit counts now. If so, the next must wait. */
   strike(id: string, time: number): boolean {
@@ -58,7 +59,7 @@ export class Batting {
     seconds: number,
   ): Reading[] {
     const swats: Reading[] = [];
-    let aimed: string | null = null;
+    this.wanted = null;
     for (const ball of objects.filter(({ floats, holder }) => floats && holder === null)) {
       const pass = this.nearestPass(aims, ball, stage, seconds);
       const gap = (pass?.gap ?? Infinity) * stage.scale;
@@ -68,23 +69,17 @@ export class Batting {
       }
       const isWanted =
         gap < NEAR || aims.some(({ target }) => target?.kind === 'object' && target.id === ball.id);
-      if (this.dwell(ball, isWanted, time) >= DWELL) aimed ??= ball.id;
+      if (this.dwell(ball, isWanted, time) >= DWELL) this.wanted ??= ball.id;
     }
     this.before = new Map(aims.map(({ hand }) => [hand.id, hand.points ?? []]));
-    return [...this.aimAt(aimed), ...swats];
+    return swats;
   }
 
   /** Forgets the hands, as when the session ends. */
-  rest(): Reading[] {
+  rest(): void {
     this.before.clear();
     this.interests.clear();
-    return this.aimAt(null);
-  }
-
-  private aimAt(object: string | null): Reading[] {
-    if (object === this.aimed) return [];
-    this.aimed = object;
-    return [{ kind: 'aim', object }];
+    this.wanted = null;
   }
 
   /** For how long the player has wanted it, since anyone last touched it. */

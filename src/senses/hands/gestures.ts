@@ -1,5 +1,5 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { degreesBetween, distanceToLevel, pointAlong } from '../room/ray.ts';
+import { degreesBetween, distanceToLevel, pointAlong, type Ray } from '../room/ray.ts';
 import type { Hand, HandFrame } from './hand-sense.ts';
 
 /** What a hand is pointing at or touching. Points are in the room. */
@@ -30,6 +30,9 @@ export interface Aim {
   readonly pressed: boolean;
 }
 
+/** How far above where it was taken hold of a ray now carries something. */
+export type Rise = (held: Target, ray: Ray) => number;
+
 interface Grip {
   readonly start: Hand;
   readonly target: Target | null;
@@ -53,7 +56,10 @@ export class Gestures {
   aims: readonly Aim[] = [];
   private readonly grips = new Map<number, Grip>();
 
-  constructor(private readonly pick: (hand: Hand) => Target | null) {}
+  constructor(
+    private readonly pick: (hand: Hand) => Target | null,
+    private readonly rise: Rise = () => 0,
+  ) {}
 
   update({ changes, hands }: HandFrame): Gesture[] {
     const gestures = changes.flatMap(({ pressed, hand }) =>
@@ -63,7 +69,7 @@ export class Gestures {
       const hand = hands.find((candidate) => candidate.id === id);
       gestures.push(
         ...(hand
-          ? drag(grip, hand)
+          ? drag(grip, hand, this.rise)
           : this.lose(id).map((drop) => ({ ...drop, lost: true as const }))),
       );
     }
@@ -92,7 +98,7 @@ export class Gestures {
   private release(hand: Hand): Gesture[] {
     const grip = this.grips.get(hand.id);
     if (!grip) return [];
-    const gestures = [...drag(grip, hand), ...this.lose(hand.id)];
+    const gestures = [...drag(grip, hand, this.rise), ...this.lose(hand.id)];
     if (grip.base) return gestures;
     return swing(grip, hand) < CANCEL_DEGREES || grip.target?.touched
       ? [{ kind: 'tap', target: grip.target }]
@@ -108,15 +114,15 @@ export class Gestures {
   private aimOf(hand: Hand): Aim {
     const grip = this.grips.get(hand.id);
     if (!grip?.target) return { hand, target: this.pick(hand), pressed: grip !== undefined };
-    const point = grip.base ? heldPoint(grip.target, hand) : grip.target.point;
+    const point = grip.base ? heldPoint(grip.target, hand, this.rise) : grip.target.point;
     return { hand, target: { ...grip.target, point }, pressed: true };
   }
 }
 
-function drag(grip: Grip, hand: Hand): Gesture[] {
+function drag(grip: Grip, hand: Hand, rise: Rise): Gesture[] {
   const { target } = grip;
   if (!target?.base) return [];
-  const offset = heldPoint(target, hand).subtract(target.point);
+  const offset = heldPoint(target, hand, rise).subtract(target.point);
   const base = target.base.add(offset);
   const begun = target.touched ? offset.length() > DRAG_METERS : swing(grip, hand) > DRAG_DEGREES;
   if (grip.base ? base.equalsWithEpsilon(grip.base, STILL_METERS) : !begun) return [];
@@ -124,12 +130,13 @@ function drag(grip: Grip, hand: Hand): Gesture[] {
   return [{ kind: 'drag', target, base }];
 }
 
-/** A ray slides what it holds along the level at which it took hold. */
-function heldPoint(target: Target, hand: Hand): Vector3 {
+/** A ray slides what it holds along the level at which it took hold, or a floor above or below. */
+function heldPoint(target: Target, hand: Hand, rise: Rise): Vector3 {
   if (target.touched && hand.pinch) return hand.pinch;
-  const reach = Math.min(distanceToLevel(hand.ray, target.point.y), LONGEST_REACH);
+  const level = target.point.y + rise(target, hand.ray);
+  const reach = Math.min(distanceToLevel(hand.ray, level), LONGEST_REACH);
   const point = pointAlong(hand.ray, reach);
-  point.y = target.point.y;
+  point.y = level;
   return point;
 }
 

@@ -1,10 +1,10 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { expect, it } from 'vitest';
-import type { Scene, SceneObject } from '../../engine/world/scene.ts';
-import { rayThrough } from '../room/ray.ts';
+import { STANDING, type Scene, type SceneObject } from '../../engine/world/scene.ts';
+import { rayThrough, type Ray } from '../room/ray.ts';
 import { toRoom } from '../room/stage-pose.ts';
 import { holdReading } from './holding.ts';
-import { pickGround, pickVolume, volumesOf } from './picking.ts';
+import { pickOnStage, pickVolume, volumesOf } from './picking.ts';
 
 const ground = { width: 2.4, depth: 1.8 };
 const stage = { position: new Vector3(3, 0.7, -1), heading: 1.1, scale: 0.4 };
@@ -12,7 +12,16 @@ const wrist = toRoom(stage, { x: 0, y: 1, z: 2.2 });
 const rayAt = (x: number, y: number, z: number) => rayThrough(wrist, toRoom(stage, { x, y, z }));
 
 function thing(id: string, x: number, z: number, more: Partial<SceneObject> = {}) {
-  return { id, position: { x, y: 0, z }, height: 0.2, radius: 0.07, toy: null, ...more };
+  return {
+    id,
+    position: { x, y: 0, z },
+    height: 0.2,
+    radius: 0.07,
+    toy: null,
+    types: [],
+    stance: STANDING,
+    ...more,
+  };
 }
 
 function pick(objects: object[], x: number, y: number, z: number) {
@@ -52,15 +61,18 @@ it('offers a base to drag only for movable things', () => {
 });
 
 it('finds the ground only within the stage', () => {
-  expect(pickGround(rayAt(1.1, 0, 0.8), stage, ground)?.kind).toBe('ground');
-  expect(pickGround(rayAt(1.3, 0, 0), stage, ground)).toBeNull();
-  expect(pickGround(rayAt(0, 2, 0), stage, ground)).toBeNull();
+  const pickGround = (ray: Ray) =>
+    pickOnStage({ id: 0, ray, pinch: null }, [], stage, { ground, objects: [] });
+  expect(pickGround(rayAt(1.1, 0, 0.8))?.kind).toBe('ground');
+  expect(pickGround(rayAt(1.3, 0, 0))).toBeNull();
+  expect(pickGround(rayAt(0, 2, 0))).toBeNull();
 });
 
 it('holds a thing above the ground and inside the edge', () => {
   const reading = holdReading('hen', toRoom(stage, { x: 9, y: -1, z: 0.5 }), stage, {
     ground,
     roomIsKnown: false,
+    objects: [],
   });
   expect(reading).toEqual({
     kind: 'hold',

@@ -1,0 +1,51 @@
+import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { groundDistance, type Vector } from '../../engine/math/vector.ts';
+import type { Scene, SceneObject } from '../../engine/world/scene.ts';
+import { distanceToLevel, pointAlong, type Ray } from '../room/ray.ts';
+import { toStage, type StagePose } from '../room/stage-pose.ts';
+
+/** Something level to stand things on: the stage, a room's floor, or the top of some furniture. */
+export interface Floor {
+  /** Null for the stage itself. */
+  readonly object: SceneObject | null;
+  /** In the story's metres. */
+  readonly level: number;
+  covers(point: Vector): boolean;
+}
+
+/** The highest first, which is the order in which a ray from above meets them. */
+export function floorsOf({ ground, objects }: Pick<Scene, 'ground' | 'objects'>): Floor[] {
+  const within =
+    (middle: Vector, { width, depth }: Scene['ground']) =>
+    ({ x, z }: Vector): boolean =>
+      Math.abs(x - middle.x) <= width / 2 && Math.abs(z - middle.z) <= depth / 2;
+  const floors = objects.flatMap((object): Floor[] => {
+    const { area, top, position, radius, holder, surface } = object;
+    if (area) return [{ object, level: position.y, covers: within(position, area) }];
+    if (!top || holder || surface) return [];
+    const covers = (point: Vector): boolean => groundDistance(point, position) <= radius;
+    return [{ object, level: position.y + top, covers }];
+  });
+  const stage = { object: null, level: 0, covers: within({ x: 0, y: 0, z: 0 }, ground) };
+  return [...floors, stage].sort((a, b) => b.level - a.level);
+}
+
+/** The first floor that a ray comes down on, and where that is in the room. */
+export function landing(
+  ray: Ray,
+  stage: StagePose,
+  floors: readonly Floor[],
+): { floor: Floor; point: Vector3 } | null {
+  if (ray.direction.y >= 0) return null;
+  for (const floor of floors) {
+    const distance = distanceToLevel(ray, stage.position.y + floor.level * stage.scale);
+    const point = distance < Infinity && pointAlong(ray, distance);
+    if (point && floor.covers(toStage(stage, point))) return { floor, point };
+  }
+  return null;
+}
+
+/** The highest floor at or below a point of the stage. */
+export function floorUnder(point: Vector, floors: readonly Floor[]): Floor | undefined {
+  return floors.find((floor) => floor.level <= point.y && floor.covers(point));
+}
