@@ -45,6 +45,8 @@ const BONE_PARENTS = {
   slider: 'root',
   /** At the bottom of a drink, which is modelled full. */
   liquid: 'root',
+  /** Never moves. It marks where a stream leaves a pitcher's lip or a tap. */
+  spout: 'root',
 } as const;
 
 export type BoneName = keyof typeof BONE_PARENTS;
