@@ -1,14 +1,10 @@
 import { type Side, SIDES } from '../../src/engine/motion/skeleton.ts';
+import { face, FAIR } from './face.ts';
 import { blob } from './kit/blob.ts';
-import { decal, oval, spot, stroke } from './kit/decal.ts';
-import { eye } from './kit/eye.ts';
 import { ball, behind, blend, carve, limb } from './kit/field.ts';
-import { mouth } from './kit/mouth.ts';
 import { assemble, coat, fade, type Model } from './kit/part.ts';
 import { along, between, type Point } from './kit/point.ts';
 import { block, ring, solid } from './kit/solid.ts';
-
-const SKIN = '#ffcda6';
 
 const TUNIC = '#22b8c9';
 const SCARF = '#ffd23e';
@@ -16,20 +12,13 @@ const CAP = '#f4524d';
 const LEATHER = '#bd7340';
 const CREAM = '#fff4dc';
 
-const HEAD: Point = [0, 33.8, 0.3];
-const skull = blend(
-  2,
-  ball('head', HEAD, [8, 7.7, 7.5]),
-  ball('head', [0, 31.3, 1], [7.5, 4.7, 6.4]),
-);
-
 /** A young adventurer in a feathered cap. */
 export function hero(): Model {
   return assemble(
     trunk(),
-    head(),
-    smile(),
-    ...SIDES.flatMap((side) => [arm(side), leg(side), halfFace(side)]),
+    face({ ...FAIR, iris: '#3f86d6', brow: '#b4521f' }),
+    hairAndCap(),
+    ...SIDES.flatMap((side) => [arm(side), leg(side)]),
   );
 }
 
@@ -63,7 +52,7 @@ function trunk(): Model {
   };
 }
 
-function head(): Model {
+function hairAndCap(): Model {
   const crown = ball('head', [0, 34.6, -0.5], [8.7, 7.9, 8.1]);
   const hair = blend(
     0.7,
@@ -94,42 +83,14 @@ function head(): Model {
     .rotate(90 - 20, 0, 0)
     .translate(0, 39.2, -1.4);
   return {
-    joints: { head: [0, 27.5, 0] },
+    joints: {},
     parts: [
-      blob(skull, SKIN, 760),
-      blob(ball('head', [0, 32.1, 7.8], [1, 0.8, 0.9]), '#ffb08f', 60),
       blob(hair, fade('#c75e28', 29, '#ee8c3c', 40), 900),
       blob(carve(0.5, cap, behind([0, 39, -1.4], [0, 0.94, -0.34])), CAP, 300),
       solid(brim, '#ff7a66', 'head'),
       blob(feather, fade(SCARF, 40, '#ffffff', 44), 170),
     ],
   };
-}
-
-function halfFace(side: Side): Model {
-  const { name, sign } = side;
-  const brow = spot(skull, HEAD, 0.43 * sign, 0.39);
-  return assemble(eye(side, spot(skull, HEAD, 0.42 * sign, 0.01), 1.6, '#3f86d6'), {
-    joints: { [`${name}Brow`]: brow.center },
-    parts: [
-      decal(brow, stroke(1.35, 0.3, 0.3), '#b4521f', {
-        layer: 6,
-        rows: 1,
-        roll: -0.16 * sign,
-        weights: () => ({ [`${name}Brow`]: 1 }),
-      }),
-      decal(spot(skull, HEAD, 0.7 * sign, -0.33), oval(1.35, 0.95), '#ffa596'),
-      blob(ball('head', [8.1 * sign, 32.6, 0.7], [1.2, 1.7, 1.1]), '#ffbf9a', 70),
-    ],
-  });
-}
-
-function smile(): Model {
-  const at = spot(skull, HEAD, 0, -0.42);
-  return mouth(at, stroke(1.9, 0.2, -0.55), {
-    jaw: along(at.center, [0, 1.3, -5.5]),
-    mouth: between(at.center, HEAD, 0.8),
-  });
 }
 
 function arm({ name, sign }: Side): Model {
@@ -155,7 +116,7 @@ function arm({ name, sign }: Side): Model {
     parts: [
       coat(blob(limb(upper, shoulder, between(shoulder, elbow, 0.35), 2, 2.15), TUNIC, 110)),
       blob(sleeve, CREAM, 190),
-      blob(mitten, SKIN, 130),
+      blob(mitten, FAIR.skin, 130),
     ],
   };
 }

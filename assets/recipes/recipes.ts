@@ -3,6 +3,12 @@ import { chest } from './chest.ts';
 import { chicken } from './chicken.ts';
 import { hero } from './hero.ts';
 import type { Model } from './kit/part.ts';
+import { bed, chair, cupboard, sink, table } from './lodge/furniture.ts';
+import { hall } from './lodge/hall.ts';
+import { garden, pine } from './lodge/outdoors.ts';
+import { hiker, scholar, skier, waiter, woodsman } from './lodge/people.ts';
+import { glass, pitcher } from './lodge/vessels.ts';
+import { doorway, kitchen, ladder, loft } from './lodge/wing.ts';
 import { moth } from './moth.ts';
 import { balloon, puddle } from './party.ts';
 import { pip } from './pip.ts';
@@ -25,4 +31,23 @@ export const recipes: Record<string, () => Model> = {
   pip,
   balloon,
   puddle,
+  hiker,
+  woodsman,
+  skier,
+  scholar,
+  waiter,
+  hall,
+  kitchen,
+  loft,
+  doorway,
+  ladder,
+  garden,
+  pine,
+  table,
+  chair,
+  glass,
+  pitcher,
+  sink,
+  cupboard,
+  bed,
 };

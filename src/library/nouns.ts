@@ -1,11 +1,14 @@
 import { looks } from './looks.ts';
 
+/** Parts of a house, and people who would be asked for by other words. */
+const UNWISHED = 'hall kitchen loft doorway garden hiker woodsman skier scholar'.split(' ');
+
 /**
  * What can be wished for, or a toy be called, through a recogniser that knows only listed words.
  * Each word more makes it slower and less sure.
  */
 export const everydayNouns: readonly string[] = [
-  ...Object.keys(looks),
+  ...Object.keys(looks).filter((look) => !UNWISHED.includes(look)),
   ...'apple banana bread cake carrot cheese cookie grain pizza seeds worms'.split(' '),
   ...'bird cat dinosaur dog dragon duck elephant fox horse lion monkey mouse rabbit'.split(' '),
   ...'ball balloon book car crown doll drum flower hat robot sword teddy train tree'.split(' '),

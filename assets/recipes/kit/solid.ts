@@ -1,7 +1,7 @@
 import loadManifold, { type Manifold as Solid } from 'manifold-3d';
 import type { BoneName } from '../../../src/engine/motion/skeleton.ts';
 import type { Paint, Part } from './part.ts';
-import { type Point, unit } from './point.ts';
+import { minus, type Point, unit } from './point.ts';
 
 export type { Solid };
 
@@ -72,4 +72,27 @@ export function heart(center: Point, size: number, depth: number): Solid {
       disc([0, -0.8 * size, 0], 0.1 * size, depth, 4),
     ]);
   return half(1).add(half(-1)).translate(center);
+}
+
+/** A box with sharp edges, for a quarter of a block's triangles. */
+export function slab(center: Point, size: Point): Solid {
+  return Manifold.cube(size, true).translate(center);
+}
+
+/** A round bar between two points. */
+export function rod(from: Point, to: Point, start: number, end = start, segments = 8): Solid {
+  const [x, y, z] = minus(to, from);
+  const degrees = (rise: number, run: number): number => (Math.atan2(rise, run) * 180) / Math.PI;
+  return Manifold.cylinder(Math.hypot(x, y, z), start, end, segments)
+    .rotate(0, degrees(Math.hypot(x, y), z), degrees(y, x))
+    .translate(from);
+}
+
+/** A ring that lies level, and is cheaper than `ring`. */
+export function hoop(center: Point, radius: number, thickness: number, segments = 12): Solid {
+  return CrossSection.circle(thickness, 4)
+    .translate(radius, 0)
+    .revolve(segments)
+    .rotate(90, 0, 0)
+    .translate(center);
 }

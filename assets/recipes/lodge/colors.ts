@@ -1,0 +1,12 @@
+export const SNOW = '#ffffff';
+export const CREAM = '#fff4dc';
+export const PINE = '#f3c583';
+export const HONEY = '#e5a35c';
+export const TIMBER = '#c97f45';
+export const RED = '#f4524d';
+export const ROSE = '#ff9fae';
+export const GOLD = '#ffd23e';
+export const GREEN = '#43b97a';
+export const TEAL = '#37b9c9';
+export const BLUE = '#5b8def';
+export const ICE = '#c9efff';

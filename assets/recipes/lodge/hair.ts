@@ -1,0 +1,16 @@
+import { ball, behind, blend, carve, type Field, limb } from '../kit/field.ts';
+import type { Point } from '../kit/point.ts';
+
+/** Hair that covers the crown and the nape, with any locks melted into it. */
+export function hair(...locks: Field[]): Field {
+  const crown = ball('head', [0, 34.6, -0.5], [8.7, 7.9, 8.1]);
+  return blend(0.7, carve(1, crown, behind([0, 34.5, 0.8], [0, 0.72, -0.7])), ...locks);
+}
+
+export function lock(from: Point, to: Point, start: number, end: number): Field {
+  return limb('head', from, to, start, end);
+}
+
+export function sideburns(): Field[] {
+  return [1, -1].map((sign) => lock([6 * sign, 38.2, 2], [7.5 * sign, 34.6, 2.3], 1.6, 0.7));
+}
