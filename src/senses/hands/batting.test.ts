@@ -2,7 +2,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { describe, expect, it } from 'vitest';
 import type { Vector } from '../../engine/math/vector.ts';
 import type { Reading } from '../../engine/story/input.ts';
-import type { Scene, SceneObject } from '../../engine/world/scene.ts';
+import { STANDING, type Scene, type SceneObject } from '../../engine/world/scene.ts';
 import { rayThrough } from '../room/ray.ts';
 import { toRoom } from '../room/stage-pose.ts';
 import { Batting } from './batting.ts';
@@ -91,7 +91,7 @@ describe('aiming', () => {
   });
 
   it('starts afresh when anyone touches it, and ends with the session', () => {
-    const { hold, states, batting } = setUp();
+    const { hold, states, batting, pointing } = setUp();
     hold(null, 15, MIDDLE);
     states.touches += 1;
     expect(hold(null, 11, MIDDLE)).toEqual([aim(null)]);
