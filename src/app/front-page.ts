@@ -31,6 +31,11 @@ export async function showFrontPage(): Promise<void> {
         { class: 'aside' },
         'No headset? A playroom opens right here, and your mouse is the hand.',
       ),
+      element(
+        'a',
+        { class: 'check', href: 'actionary' },
+        'The Actionary: all that a character can do',
+      ),
       element('a', { class: 'check', href: 'device' }, 'Check what works on this device'),
     ),
   );

@@ -9,6 +9,10 @@ async function open(query: URLSearchParams): Promise<void> {
     const { showDevicePage } = await import('./device/device-page.ts');
     return showDevicePage();
   }
+  if (location.pathname.endsWith('/actionary')) {
+    const { showActionary } = await import('./actionary/actionary-page.ts');
+    return showActionary(query);
+  }
   const name = query.get('play');
   if (name === null) return showFrontPage();
   const { showPlayPage } = await import('./play-page.ts');

@@ -21,7 +21,7 @@ export interface RunningServer {
 }
 
 /** The pages beside the front one. The app's one HTML file shows them all. */
-const PAGES = ['device'];
+const PAGES = ['device', 'actionary'];
 
 const mediaTypes: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',

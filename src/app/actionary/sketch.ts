@@ -1,0 +1,111 @@
+import type { Behavior } from '../../engine/behavior/behavior.ts';
+import { toSeconds } from '../../engine/math/time.ts';
+import type { ObjectDefinition } from '../../engine/objects/template.ts';
+import { literal, named } from '../../engine/state/expression.ts';
+import type { PlainValue, TraceEvent } from '../../engine/state/trace-event.ts';
+import type { StepDefinition } from '../../engine/story/step-definition.ts';
+import type { Experience } from '../../engine/world/experience.ts';
+import { World } from '../../engine/world/world.ts';
+
+export type Argument = { readonly id: string } | PlainValue;
+
+/** An action with its arguments. For an affordance, the object that offers it comes first. */
+export interface Deed {
+  readonly name: string;
+  readonly args: readonly Argument[];
+}
+
+/** All that it takes to show one action. */
+export interface Plan {
+  readonly actor: string;
+  /** What is brought on stage for it. */
+  readonly props: readonly ObjectDefinition[];
+  readonly setUp: Deed | null;
+  readonly deed: Deed;
+  /** It was still going when its trial ended. */
+  readonly isEndless?: boolean;
+}
+
+export type Progress = 'running' | 'done' | 'failed';
+
+/** An action that lasts longer is taken to go on until it is stopped. */
+export const LONGEST_SECONDS = 40;
+
+const [SET_UP, DEED] = ['set-up', 'deed'];
+
+export function idsIn({ args }: Deed): string[] {
+  return args.flatMap((arg) => (typeof arg === 'object' && arg ? [arg.id] : []));
+}
+
+/** A play with its story replaced by one deed. The set-up is over by the time it is made. */
+export class Sketch {
+  readonly world: World;
+  /** Whether the set-up worked. */
+  readonly isReady: boolean = true;
+  progress: Progress = 'running';
+  private ticks = 0;
+  private step = DEED;
+  private events: TraceEvent[] = [];
+
+  constructor(
+    experience: Experience,
+    private readonly plan: Plan,
+  ) {
+    this.world = new World(staged(experience, plan), {
+      onEvent: (event) => this.events.push(event),
+    });
+    if (!plan.setUp) return;
+    this.step = SET_UP;
+    this.isReady = this.finish() === 'done';
+    [this.step, this.ticks, this.progress] = [DEED, 0, 'running'];
+  }
+
+  /** How long the deed has taken. */
+  get seconds(): number {
+    return toSeconds(this.ticks);
+  }
+
+  /** Gives what happened. The world lives on after the deed. */
+  tick(): TraceEvent[] {
+    this.world.tick(this.ticks === 0 ? { kind: 'gesture', name: this.step } : undefined);
+    const events = this.events.splice(0);
+    if (this.progress !== 'running') return events;
+    this.ticks += 1;
+    if (events.some((it) => it.kind === 'action' && it.name === this.step && it.phase === 'fail'))
+      this.progress = 'failed';
+    else if (this.world.state(this.plan.actor, 'free').value === true) this.progress = 'done';
+    return events;
+  }
+
+  finish(): Progress {
+    while (this.progress === 'running' && this.seconds < LONGEST_SECONDS) this.tick();
+    return this.progress;
+  }
+}
+
+function staged(experience: Experience, { actor, props, setUp, deed }: Plan): Experience {
+  const stepOf = (name: string, what: Deed): StepDefinition => ({
+    name,
+    place: 'the Actionary',
+    on: [{ kind: 'gesture', name }],
+    do: callOf(actor, what),
+    ...{ variables: [], needs: [], sets: [], once: true, secret: true },
+  });
+  const others = experience.objects.filter(({ id }) => !props.some((prop) => prop.id === id));
+  return {
+    ...experience,
+    objects: [...others, ...props],
+    steps: [...(setUp ? [stepOf(SET_UP, setUp)] : []), stepOf(DEED, deed)],
+    goal: undefined,
+    ending: undefined,
+  };
+}
+
+function callOf(actor: string, { name, args }: Deed): Behavior {
+  return {
+    kind: 'call',
+    actor: named(actor),
+    name,
+    args: args.map((arg) => (typeof arg === 'object' && arg ? named(arg.id) : literal(arg))),
+  };
+}
