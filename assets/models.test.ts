@@ -3,7 +3,10 @@ import { NodeIO } from '@gltf-transform/core';
 import { validateBytes } from 'gltf-validator';
 import { describe, expect, it } from 'vitest';
 import { BONES, parentIn } from '../src/engine/motion/skeleton.ts';
+import { RUNG_SPACING } from '../src/engine/objects/ladder.ts';
 import { looks } from '../src/library/looks.ts';
+import { everydayNouns } from '../src/library/nouns.ts';
+import { Rehearsal } from '../src/testing/rehearsal.ts';
 import { toGlb } from './recipes/kit/glb.ts';
 import { recipes } from './recipes/recipes.ts';
 
@@ -34,7 +37,7 @@ it('has one recipe and one model for each look', () => {
   expect(readdirSync(folder).sort()).toEqual(names.map((name) => `${name}.glb`));
 });
 
-describe.each(Object.entries(looks))('the %s model', (look, { height, radius }) => {
+describe.each(Object.entries(looks))('the %s model', (look, { height, radius, floor }) => {
   it('is valid glTF', async () => {
     const { issues } = await validateBytes(bytesOf(look));
     expect(issues.messages.filter(({ severity }) => severity <= 1)).toEqual([]);
@@ -58,7 +61,9 @@ describe.each(Object.entries(looks))('the %s model', (look, { height, radius }) 
 
   it('stands on the ground, at the size of its look', async () => {
     const { min, max, primitives } = await read(bytesOf(look));
-    expect(Math.abs(min[1])).toBeLessThan(0.005);
+    // An upper floor's beams hang beneath it.
+    expect(min[1]).toBeGreaterThan(floor?.height ? -0.04 : -0.005);
+    expect(min[1]).toBeLessThan(0.005);
     expect(Math.abs(max[1] - height)).toBeLessThan(0.01);
     // Arms, wings and tails stick out past the circle that others steer round.
     const extent = primitives[0]
@@ -83,24 +88,93 @@ describe.each(Object.entries(looks))('the %s model', (look, { height, radius }) 
   });
 });
 
-it.each([
-  ['hero', ['tail', 'lid', 'leaf', 'slider', 'liquid']],
-  ['pip', ['lid', 'leaf', 'slider', 'liquid']],
-])('gives %s every bone of a person', async (look, missing) => {
-  const { skeleton } = await read(bytesOf(look));
-  expect(BONES.filter((bone) => !skeleton[bone])).toEqual(missing);
-});
+const LODGERS = ['hiker', 'woodsman', 'skier', 'scholar', 'waiter'];
+const FITTINGS = ['lid', 'leaf', 'slider', 'liquid', 'spout'];
 
-const outsideBalloon = Object.keys(looks).filter(
-  (look) => !['pip', 'balloon', 'puddle'].includes(look),
+it.each([...['hero', ...LODGERS].map((look) => [look, ['tail', ...FITTINGS]]), ['pip', FITTINGS]])(
+  'gives %s every bone of a person',
+  async (look, missing) => {
+    const { skeleton } = await read(bytesOf(look));
+    expect(BONES.filter((bone) => !skeleton[bone])).toEqual(missing);
+  },
 );
 
 it.each([
-  ['one of everything', Object.keys(looks)],
-  ["The Chest's looks and a flock of ten", [...outsideBalloon, ...Array(9).fill('chicken')]],
-])('draws %s in under 50,000 triangles', async (_, company) => {
-  const models = await Promise.all(company.map((look) => read(bytesOf(look))));
-  expect(models.reduce((sum, { triangles }) => sum + triangles, 0)).toBeLessThan(50_000);
+  ['glass', ['liquid']],
+  ['pitcher', ['liquid', 'spout']],
+  ['sink', ['spout']],
+  ['cupboard', ['slider']],
+])('gives the %s its fittings', async (look, fittings) => {
+  const { skeleton } = await read(bytesOf(look));
+  expect(Object.keys(skeleton)).toEqual(['root', ...fittings]);
+});
+
+/** The heights of the surfaces that face up, on the upright line through a point of a model. */
+async function surfacesAt(look, x, z) {
+  const [primitive] = (await read(bytesOf(look))).primitives;
+  const positions = primitive.getAttribute('POSITION');
+  const corners = [...primitive.getIndices().getArray()].map((at) => positions.getElement(at, []));
+  const area = (p, q) => (p[2] - z) * (q[0] - x) - (p[0] - x) * (q[2] - z);
+  const heights = [];
+  for (let first = 0; first < corners.length; first += 3) {
+    const [a, b, c] = corners.slice(first, first + 3);
+    const [u, v, w] = [area(b, c), area(c, a), area(a, b)];
+    if (Math.min(u, v, w) > 0) heights.push((u * a[1] + v * b[1] + w * c[1]) / (u + v + w));
+  }
+  return heights.sort((low, high) => low - high);
+}
+
+it.each(['table', 'chair', 'bed'])("draws the %s's top where its look says", async (look) => {
+  expect((await surfacesAt(look, 0.003, 0.002)).at(-1)).toBeCloseTo(looks[look].top, 3);
+});
+
+it("draws the ladder's rungs where a climber expects them, up to the loft", async () => {
+  const tops = await surfacesAt('ladder', 0.003, 0.002);
+  for (const [index, y] of tops.entries())
+    expect(Math.abs(y - (index + 1) * RUNG_SPACING)).toBeLessThan(0.01);
+  expect(looks.ladder.top).toBeCloseTo(tops.length * RUNG_SPACING);
+  expect(looks.ladder.top).toBe(looks.loft.floor.height);
+});
+
+it.each(Object.entries(looks).filter(([, { floor }]) => floor))(
+  'keeps the floor of the %s flat and clear, wherever a person can stand',
+  async (look, { floor }) => {
+    const [right, front] = [floor.width / 2 - 0.08, floor.depth / 2 - 0.08];
+    for (const x of [-right, 0.003, right]) {
+      for (const z of [-front, 0.002, front]) {
+        const highest = (await surfacesAt(look, x, z)).findLast((y) => y < looks.hero.height / 2);
+        // Shadows lie 2 mm up.
+        expect(highest).toBeGreaterThan(0);
+        expect(highest).toBeLessThan(0.002);
+      }
+    }
+  },
+);
+
+describe('the budget of 50,000 triangles', async () => {
+  const costs = new Map();
+  for (const look of Object.keys(looks)) costs.set(look, (await read(bytesOf(look))).triangles);
+  const costOf = (company) => company.reduce((sum, look) => sum + (costs.get(look) ?? 0), 0);
+  const plays = new URL('../experiences/', import.meta.url);
+  const castOf = (play) => {
+    const { world } = new Rehearsal(
+      readFileSync(new URL(`${play}/experience.yaml`, plays), 'utf8'),
+    );
+    return world.objects.map(({ kind }) => kind.traits.look);
+  };
+
+  it.each(readdirSync(plays))('holds all that %s declares, and the costliest wish', (play) => {
+    const wish = Math.max(...everydayNouns.map((noun) => costOf([noun])));
+    expect(costOf(castOf(play))).toBeGreaterThan(0);
+    expect(costOf(castOf(play)) + wish).toBeLessThan(50_000);
+  });
+
+  it('holds The Chest with its flock wished up to ten, and more besides', () => {
+    const cast = castOf('chest');
+    expect(cast.filter((look) => look === 'chicken')).toHaveLength(5);
+    const wishes = [...Array(5).fill('chicken'), 'corn', 'bear', 'moth', 'lamp', 'door'];
+    expect(costOf([...cast, ...wishes])).toBeLessThan(50_000);
+  });
 });
 
 it('refuses a part that is tied to a bone with no joint', () => {

@@ -2,7 +2,7 @@
 export interface Look {
   readonly height: number;
   readonly radius: number;
-  /** For a support or a seat: how far above its base things rest on it. */
+  /** How far above its base things rest on it. For a ladder: its top rung. */
   readonly top?: number;
   /** For a room. The model's base is the middle of its floor, which is `height` above the ground. */
   readonly floor?: { readonly width: number; readonly depth: number; readonly height: number };
@@ -31,9 +31,9 @@ export const looks: Readonly<Record<string, Look>> = {
   waiter: { height: 0.46, radius: 0.08 },
   hall: { height: 1.09, radius: 0.65, floor: { width: 1.2, depth: 1.2, height: 0 } },
   kitchen: { height: 0.56, radius: 0.5, floor: { width: 0.62, depth: 1.2, height: 0 } },
-  loft: { height: 0.67, radius: 0.4, floor: { width: 0.62, depth: 0.7, height: 0.56 } },
+  loft: { height: 0.66, radius: 0.4, floor: { width: 0.62, depth: 0.7, height: 0.56 } },
   doorway: { height: 0.55, radius: 0.15 },
-  ladder: { height: 0.82, radius: 0.08 },
+  ladder: { height: 0.82, radius: 0.09, top: 0.56 },
   garden: { height: 0.015, radius: 0.23 },
   pine: { height: 0.68, radius: 0.13 },
   table: { height: 0.15, radius: 0.16, top: 0.15 },

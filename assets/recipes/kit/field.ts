@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../../src/engine/math/scalar.ts';
 import type { BoneName } from '../../../src/engine/motion/skeleton.ts';
 import type { Weights } from './part.ts';
-import { along, dot, length, minus, type Point, unit } from './point.ts';
+import { along, dot, minus, type Point, unit } from './point.ts';
 
 /** A soft shape, as the distance to its surface: negative inside. */
 export interface Field {
@@ -14,14 +14,17 @@ export interface Field {
 /** A sphere, or an ellipsoid when given three radii. */
 export function ball(bone: BoneName, center: Point, size: number | Point): Field {
   const radii: Point = typeof size === 'number' ? [size, size, size] : size;
-  const shrink = (p: Point): Point => [p[0] / radii[0], p[1] / radii[1], p[2] / radii[2]];
+
   return {
     min: minus(center, radii),
     max: along(center, radii),
     distance(point) {
-      const scaled = shrink(minus(point, center));
-      const reach = length(scaled);
-      return reach === 0 ? -Math.min(...radii) : (reach * (reach - 1)) / length(shrink(scaled));
+      const x = (point[0] - center[0]) / radii[0];
+      const y = (point[1] - center[1]) / radii[1];
+      const z = (point[2] - center[2]) / radii[2];
+      const reach = norm(x, y, z);
+      if (reach === 0) return -Math.min(...radii);
+      return (reach * (reach - 1)) / norm(x / radii[0], y / radii[1], z / radii[2]);
     },
     weights: () => ({ [bone]: 1 }),
   };
@@ -30,12 +33,16 @@ export function ball(bone: BoneName, center: Point, size: number | Point): Field
 /** A tapered capsule. */
 export function limb(bone: BoneName, from: Point, to: Point, start: number, end = start): Field {
   const axis = minus(to, from);
+  const squared = dot(axis, axis);
   return {
     ...boundsOf([ball(bone, from, start), ball(bone, to, end)], 0),
     distance(point) {
-      const offset = minus(point, from);
-      const fraction = clamp(dot(offset, axis) / dot(axis, axis), 0, 1);
-      return length(along(offset, axis, -fraction)) - lerp(start, end, fraction);
+      const x = point[0] - from[0];
+      const y = point[1] - from[1];
+      const z = point[2] - from[2];
+      const share = clamp((x * axis[0] + y * axis[1] + z * axis[2]) / squared, 0, 1);
+      const away = norm(x - axis[0] * share, y - axis[1] * share, z - axis[2] * share);
+      return away - lerp(start, end, share);
     },
     weights: () => ({ [bone]: 1 }),
   };
@@ -86,6 +93,11 @@ export function surfaceFrom(field: Field, inside: Point, direction: Point): Poin
   let point = inside;
   for (let round = 0; round < 60; round++) point = along(point, step, -0.6 * field.distance(point));
   return point;
+}
+
+/** Takes no `Point`, because meshing calls it millions of times. */
+function norm(x: number, y: number, z: number): number {
+  return Math.sqrt(x * x + y * y + z * z);
 }
 
 function softMin(a: number, b: number, softness: number): number {

@@ -1,10 +1,9 @@
 import { acrossAt, checked, depthsAt } from '../kit/bands.ts';
-import { blob } from '../kit/blob.ts';
-import { ball, blend } from '../kit/field.ts';
+
 import { flat, rectangle, round } from '../kit/flat.ts';
 import { bothSides, coat, type Model, type Part } from '../kit/part.ts';
 import { arch, block, disc, heart, ring, rod, slab, solid, sphere, turned } from '../kit/solid.ts';
-import { BLUE, CREAM, GOLD, HONEY, ICE, PINE, RED, ROSE, SNOW, TEAL, TIMBER } from './colors.ts';
+import { BLUE, CREAM, GOLD, ICE, PINE, RED, ROSE, SNOW, TEAL, TIMBER } from './colors.ts';
 
 /** Round, on one foot that leaves room for knees, under a gingham cloth. */
 export function table(): Model {
@@ -73,19 +72,19 @@ export function bed(): Model {
         .subtract(heart([0, height - 4.6, 0], 2.2, 4))
         .rotate(0, 90, 0)
         .translate(x, 0, 0),
-      HONEY,
+      TEAL,
     );
-  const pillow = blend(2, ...[-4, 4].map((z) => ball('root', [-18.5, 8.8, z], [5, 1.5, 5])));
-  const quilt = solid(block([7, 6.4, 0], [35, 5.2, 24.6], 1.4), BLUE);
+  const pillow = block([-18.5, 9, 0], [10, 2.6, 17], 1);
+  const quilt = solid(block([7.6, 6.4, 0], [35.6, 5.2, 24.6], 1.4), BLUE);
   return {
     joints: {},
     parts: [
       board(-25.6, 24),
-      board(25.6, 15),
+      board(25.6, 13),
       solid(block([0, 3.6, 0], [51, 3, 23], 0.5), TIMBER),
-      solid(block([0, 6.6, 0], [49.4, 4, 22.6], 1.2), CREAM),
+      solid(block([-0.4, 6.6, 0], [49.4, 3.6, 22.6], 1.2), CREAM),
       solid(block([-10, 6.6, 0], [4.6, 5.4, 25], 1.4), SNOW),
-      blob(pillow, SNOW, 90),
+      solid(pillow, ICE),
       ...checked(quilt, acrossAt(-1.4, 5, 11.4, 17.8), depthsAt(-6, 0, 6), [GOLD, BLUE, ROSE]),
       ...bothSides(({ sign }) =>
         [-25.6, 25.6].map((x) => solid(slab([x, 2, 10.6 * sign], [2.6, 4, 2.6]), TIMBER)),
@@ -102,7 +101,7 @@ export function sink(): Model {
     .rotate(0, 90, 0)
     .translate(0, 28, -2);
   return {
-    joints: {},
+    joints: { spout: [0, 27, 2] },
     parts: [
       coat(solid(block([0, 5.6, 0], [19, 11.2, 14], 0.6), BLUE)),
       solid(basin, SNOW),
@@ -130,7 +129,7 @@ export function cupboard(): Model {
     solid(heart([x, 20, z + 0.5], 2.2, 0.2), RED, bone),
   ];
   return {
-    joints: { slider: [5.5, 0, 7] },
+    joints: { slider: [5.5, 14, 8.2] },
     parts: [
       coat(solid(carcass, TEAL)),
       flat(rectangle([0, 15.5], 22, 24), -4.9, '#ffe9a8'),
@@ -139,7 +138,7 @@ export function cupboard(): Model {
       solid(slab([0, 15, 0], [22, 0.9, 10]), PINE),
       ...door(-5.5, 5.9, 'root'),
       ...door(5.5, 7.1, 'slider'),
-      solid(sphere([8.5, 16, 8.2], 1.1, 8), GOLD, 'slider'),
+      solid(sphere([5.5, 14, 8.2], 1.1, 8), GOLD, 'slider'),
       solid(rod([5.5, 15.4, 1], [5.5, 19, 1], 3.8, 3.8, 12), ROSE),
       solid(rod([5.5, 19, 1], [5.5, 20.2, 1], 4, 3.4, 12), SNOW),
       solid(sphere([5.5, 21, 1], 1, 4), RED),

@@ -1,4 +1,6 @@
+import { blob } from '../kit/blob.ts';
 import { ball, behind, blend, carve, type Field, limb } from '../kit/field.ts';
+import { bothSides, type Part } from '../kit/part.ts';
 import type { Point } from '../kit/point.ts';
 
 /** Hair that covers the crown and the nape, with any locks melted into it. */
@@ -13,4 +15,17 @@ export function lock(from: Point, to: Point, start: number, end: number): Field 
 
 export function sideburns(): Field[] {
   return [1, -1].map((sign) => lock([6 * sign, 38.2, 2], [7.5 * sign, 34.6, 2.3], 1.6, 0.7));
+}
+
+/** Its tips rise by `curl`. It leaves the mouth clear. */
+export function moustache(paint: string, thickness: number, curl: number): Part[] {
+  return bothSides(({ sign }) => {
+    const middle: Point = [2.1 * sign, 31.2, 7.4];
+    const half = blend(
+      0.3,
+      lock([0.5 * sign, 31.5, 7.7], middle, 0.7 * thickness, thickness),
+      lock(middle, [3.9 * sign, 31.1 + curl, 7], thickness, 0.3),
+    );
+    return [blob(half, paint, 70)];
+  });
 }

@@ -1,4 +1,5 @@
 import { blob } from '../kit/blob.ts';
+import { decal, oval, spot, stroke } from '../kit/decal.ts';
 import { INK } from '../kit/eye.ts';
 import { ball, blend, limb } from '../kit/field.ts';
 import { type Corner, flat, peak, placed, rectangle, round } from '../kit/flat.ts';
@@ -11,6 +12,7 @@ import { boards, COURSE, logWall, mountainWindow, post, roof, rug, sill } from '
 const BACK = -63;
 const EAVES = 56;
 const RIDGE = 94;
+const SNOUT: Point = [0, -2.6, 7];
 const STONES = ['#d9d6e8', '#c3c4dc', '#ece4e4'] as const;
 
 /** The big room, with a gap in its right wall for a door. The kitchen brings its left wall. */
@@ -20,7 +22,7 @@ export function hall(): Model {
     return [-half, half];
   };
   // It steps down toward the viewer, like the cut side of a doll's house.
-  const stepped = (course: number): Corner => [course < 2 ? -8.5 : 24 + 5 * course, 63];
+  const stepped = (course: number): Corner => [course < 2 ? -8.5 : 18 + 6 * course, 63];
   return {
     joints: {},
     parts: [
@@ -63,6 +65,7 @@ function fireplace(): Part[] {
     ...row(24.5, [-17, -6, 6, 17]),
     solid(block([0, 29.4, 2.4], [39, 3, 8], 0.7), TIMBER),
     solid(block([0, 69, -1.5], [21, 78, 8], 1), '#f3ead9'),
+    solid(block([0, 16, -3.5], [30, 32, 6], 1), STONES[0]),
     solid(block([0, 102, -1.5], [23, 3, 10], 0.8), STONES[1]),
     solid(block([0, 107.5, -1.5], [24, 3, 11], 1.2), SNOW),
     ...[
@@ -95,11 +98,12 @@ function moose(): Part[] {
   const head = blend(
     2,
     ball('root', [0, 1.5, 3], [4.8, 5.2, 4.4]),
-    ball('root', [0, -2.6, 7], [5, 3.7, 4.4]),
+    ball('root', SNOUT, [5, 3.7, 4.4]),
   );
   return [
     solid(disc([0, 0, 1], 8.6, 1.4), GREEN),
-    blob(head, fade('#e8b27e', -5, '#b9743c', 2), 200),
+    blob(head, fade('#e8b27e', -5, '#b9743c', 2), 280),
+    decal(spot(head, SNOUT, 0, 0), stroke(2.8, 0.28, -1), '#b3304a', { rows: 1, layer: 3 }),
     ...bothSides(({ sign }) => {
       const at = (x: number, y: number): Point => [x * sign, y, 3.4];
       const antler = blend(
@@ -113,7 +117,10 @@ function moose(): Part[] {
         blob(ball('root', at(6, 3), [2.4, 1.2, 1]), '#b9743c', 30),
         flat(round([2 * sign, 2.8], 1.4, 10), 7.5, SNOW),
         flat(round([1.8 * sign, 2.7], 0.8, 8), 7.6, INK),
-        flat(round([1.8 * sign, -1.6], 0.65, 8), 11.3, '#96562c'),
+        decal(spot(head, SNOUT, 0.42 * sign, 0.4), oval(0.7, 0.5), '#96562c', {
+          rows: 1,
+          layer: 3,
+        }),
       ];
     }),
   ];

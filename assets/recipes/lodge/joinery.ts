@@ -9,7 +9,7 @@ import { CREAM, GOLD, GREEN, HONEY, PINE, RED, SNOW, TIMBER } from './colors.ts'
 /** From one log of a wall to the next. */
 export const COURSE = 7;
 /** Just clear of the real ground, and under the shadows. */
-export const FLOOR = 0.1;
+export const FLOOR = 0.05;
 
 /** A wall along x. Each course, from the bottom up, runs between the two places given. */
 export function logWall(courses: number, span: (course: number) => Corner): Part[] {
@@ -37,9 +37,10 @@ export function boards(width: number, depth: number, rows: number): Part[] {
     return [
       rectangle([(left - width) / 2, y], left - 0.5, pitch - 0.5),
       rectangle([left / 2, y], width - left - 0.5, pitch - 0.5),
-    ].map((plank, side) => lying(plank, FLOOR + 0.04, tones[(row + 2 * side) % 3] ?? PINE));
+    ].map((plank, side) => lying(plank, FLOOR + 0.05, tones[(row + 2 * side) % 3] ?? PINE));
   });
-  return [lying(rectangle([0, 0], width, depth), FLOOR, '#dba468'), ...planks.flat()];
+  const underlay = lying(rectangle([0, 1.5], width, depth + 3), FLOOR, '#dba468');
+  return [underlay, ...planks.flat()];
 }
 
 /** A braided rug: rings of colour, from the outside in. */
@@ -69,8 +70,8 @@ export function roof(halfSpan: number, eaves: number, ridge: number): Part[] {
     ];
     const drift = blend(
       2.5,
-      ...[-2, 3, 7].map((z) => limb('root', onSlope(0, 3.4, z), onSlope(0.93, 3.4, z), 2.4)),
-      ...[0.2, 0.52, 0.84].map((share) => ball('root', onSlope(share, 2.2, 9), [4, 2.8, 2])),
+      ...[-2, 3, 7].map((z) => limb('root', onSlope(0, 3.4, z), onSlope(0.96, 3.9, z), 2.4)),
+      ...[0.2, 0.52, 0.84].map((share) => ball('root', onSlope(share, 2, 10), [3.4, 3, 2])),
     );
     return [
       solid(
@@ -79,7 +80,7 @@ export function roof(halfSpan: number, eaves: number, ridge: number): Part[] {
           .translate(onSlope(0.5, 0, 2.5 + 0.02 * sign)),
         RED,
       ),
-      blob(drift, SNOW, 200),
+      blob(drift, SNOW, 340),
       ...Array.from({ length: scallops }, (_, index) => {
         const [x, y] = onSlope((index + 0.5) / scallops, -2.6, 0);
         return flat(round([x, y], 3, 10), 9.4 + 0.03 * index, CREAM);
@@ -119,6 +120,7 @@ export function mountainWindow(width: number, height: number, curtains: string):
   ];
 }
 
+/** A square upright. */
 export function post(x: number, z: number, height: number): Part {
   return solid(block([x, height / 2, z], [4.4, height, 4.4], 0.8), TIMBER);
 }

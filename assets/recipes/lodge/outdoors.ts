@@ -6,12 +6,14 @@ import { fade, type Model, type Part } from '../kit/part.ts';
 import { rod, solid, sphere, turned } from '../kit/solid.ts';
 import { BLUE, GOLD, RED, ROSE, SNOW, TIMBER } from './colors.ts';
 
+import { FLOOR } from './joinery.ts';
+
 const GRASS = '#8edb72';
 
 /** A spring meadow, flat enough to walk on: stepping stones, flowers and the last of the snow. */
 export function garden(): Model {
-  const lawn = round([0, 0], 23, 32, 1.4).map(([x, y], index): Corner => {
-    const wave = 1 + 0.035 * Math.cos((index * Math.PI) / 2);
+  const lawn = round([0, 0], 23, 48, 1.4).map(([x, y], index): Corner => {
+    const wave = 1 + 0.025 * Math.cos((index * Math.PI) / 3);
     return [Math.max(-22, 1.02 * x * wave), y * wave];
   });
   const flowers = Array.from({ length: 22 }, (_, index): Corner => {
@@ -21,11 +23,11 @@ export function garden(): Model {
   return {
     joints: {},
     parts: [
-      lying([[0, 0], ...lawn, ...lawn.slice(0, 1)], 0.1, GRASS),
+      lying([[0, 0], ...lawn, ...lawn.slice(0, 1)], FLOOR, GRASS),
       ...[-15, -4, 7, 17].map((x, index) =>
         lying(
           round([x, index % 2 ? 1.4 : -1], 4.2, 9, 1.2),
-          0.2,
+          FLOOR + 0.08,
           index % 2 ? '#dcc9ad' : '#f3e2c4',
         ),
       ),
@@ -74,7 +76,7 @@ export function pine(): Model {
   return {
     joints: {},
     parts: [
-      lying(round([0, 0], 16, 16), 0.1, GRASS),
+      lying(round([0, 0], 19, 20), FLOOR, GRASS),
       drift(6, 8, 6),
       solid(rod([0, 0, 0], [0, 13, 0], 3.6, 2.6), TIMBER),
       ...tier(11, 16, 28, false),

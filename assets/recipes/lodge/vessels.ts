@@ -1,6 +1,6 @@
-import { slices, heightsAt } from '../kit/bands.ts';
+import { heightsAt, slices } from '../kit/bands.ts';
 import { coat, fade, type Model, type Part } from '../kit/part.ts';
-import { hoop, Manifold, ring, rod, solid, sphere } from '../kit/solid.ts';
+import { hoop, Manifold, ring, rod, type Solid, solid, sphere } from '../kit/solid.ts';
 import { ICE, SNOW, TEAL } from './colors.ts';
 
 const FOOT = 0.6;
@@ -21,12 +21,15 @@ export function pitcher(): Model {
     sphere([0, 7.4, 3.3], 0.2, 4),
     ...[-1.3, 1.3].map((x) => sphere([x, 9.7, 3.1], 0.3, 4)),
   ]);
-  return { joints, parts: [...parts, coat(solid(handle, TEAL)), coat(solid(spout, TEAL))] };
+  return {
+    joints: { ...joints, spout: [0, 9.8, 4.9] },
+    parts: [...parts, coat(solid(handle, TEAL)), coat(solid(spout, TEAL))],
+  };
 }
 
 /** Its wall faces inward, so only the far side is drawn: the drink shows with no transparency. */
 function vessel(radius: number, height: number): Model {
-  const column = (from: number, to: number, girth: number): ReturnType<typeof rod> =>
+  const column = (from: number, to: number, girth: number): Solid =>
     rod([0, from, 0], [0, to, 0], girth, girth, 12);
   const [wall] = slices(
     solid(column(0.3, height + 1, radius), fade(ICE, 0, SNOW, 2 * height)),

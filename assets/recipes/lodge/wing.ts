@@ -2,7 +2,7 @@ import { RUNG_SPACING } from '../../../src/engine/objects/ladder.ts';
 import { type Corner, flat, lying, placed, rectangle, round } from '../kit/flat.ts';
 import { bothSides, coat, type Model, type Part } from '../kit/part.ts';
 import { arch, block, heart, rod, slab, solid, sphere } from '../kit/solid.ts';
-import { CREAM, GOLD, GREEN, HONEY, PINE, RED, ROSE, SNOW, TEAL, TIMBER } from './colors.ts';
+import { CREAM, GOLD, GREEN, HONEY, RED, ROSE, SNOW, TEAL, TIMBER } from './colors.ts';
 import {
   boards,
   COURSE,
@@ -22,12 +22,13 @@ export function kitchen(): Model {
   const tiles = Array.from({ length: 6 * 12 }, (_, index) => {
     const [column, row] = [index % 6, Math.floor(index / 6)];
     const tile = rectangle([((column - 2.5) * 62) / 6, (row - 5.5) * 10], 62 / 6, 10);
-    return lying(tile, FLOOR, (column + row) % 2 ? '#8fdcd9' : '#fffaf0');
+    return lying(tile, FLOOR + 0.05, (column + row) % 2 ? '#8fdcd9' : '#fffaf0');
   });
   const stepped = (course: number): Corner => [course < 2 ? -60 : -10, 63];
   return {
     joints: {},
     parts: [
+      lying(rectangle([-1.5, 1.5], 65, 123), FLOOR, HONEY),
       ...tiles,
       sill([0, 60], 62),
       ...placed(
@@ -35,9 +36,19 @@ export function kitchen(): Model {
         [0, 0, -63],
       ),
       ...placed(logWall(8, stepped), [-33, 0, 0], 90),
-      ...placed([...logWall(2, () => [-17, 63]), ...logWall(2, () => [-60, -47])], [31, 0, 0], 90),
+      // Set back, to clear the rungs of a ladder.
+      ...placed(
+        logWall(2, () => [-17, 63]),
+        [28, 0, 0],
+        90,
+      ),
+      ...placed(
+        logWall(2, () => [-60, -47]),
+        [31, 0, 0],
+        90,
+      ),
       post(31, -62, STOREY - 1),
-      post(31, 10, STOREY - 1),
+      post(29, 10, STOREY - 1),
       post(-32, 10, STOREY - 1),
       ...placed(stove(), [8, 0, -60]),
       ...placed(shelf(), [-30, 30, -14], 90),
@@ -79,7 +90,7 @@ export function loft(): Model {
   return {
     joints: {},
     parts: [
-      solid(block([-1, -1.75, -1], [68, 3.5, 76], 0.6), TIMBER),
+      solid(block([-2, -1.75, -1], [66, 3.5, 76], 0.6), TIMBER),
       ...boards(62, 70, 8),
       ...rug([-4, -15], 15, 0.75, [ROSE, CREAM, ROSE, '#ffd9df']),
       ...placed([...logWall(8, gable), ...roof(36, eaves, ridge)], [-1, 0, -38]),
@@ -89,10 +100,9 @@ export function loft(): Model {
         90,
       ),
       ...placed(mountainWindow(15, 14, TEAL), [-1, 32, -34.6]),
-      ...placed(railing(-32, 31), [0, 0, 35]),
+      ...placed(railing(-32, 30), [0, 0, 35]),
       ...placed(railing(-35, -4).slice(1), [-32, 0, 0], 90),
-      ...placed(railing(-7, 35), [31, 0, 0], 90),
-      ...placed(railing(-35, -29).slice(1), [31, 0, 0], 90),
+      ...placed(railing(-6, 35), [30, 0, 0], 90),
     ],
   };
 }
@@ -129,20 +139,20 @@ export function doorway(): Model {
   };
 }
 
-/** Upright, with its rungs on z = 0. */
+/** Its rungs, on z = 0, end at the loft. A climber steps between the rails, which go on. */
 export function ladder(): Model {
   const spacing = 100 * RUNG_SPACING;
   const rungs = Array.from(
-    { length: Math.floor(80 / spacing) },
+    { length: Math.round(STOREY / spacing) },
     (_, index) => spacing * (index + 1),
   );
   return {
     joints: {},
     parts: [
-      ...rungs.map((y) => solid(rod([-8, y, 0], [8, y, 0], 0.85), PINE)),
+      ...rungs.map((y) => solid(rod([-9, y, 0], [9, y, 0], 0.85), RED)),
       ...bothSides(({ sign }) => [
-        coat(solid(block([8.4 * sign, 40, 0], [2, 80, 2.6], 0.5), RED)),
-        solid(sphere([8.4 * sign, 80.3, 0], 1.7, 8), HONEY),
+        coat(solid(block([9 * sign, 40, 0], [2, 80, 2.6], 0.5), GOLD)),
+        solid(sphere([9 * sign, 80.3, 0], 1.7, 8), RED),
       ]),
     ],
   };
