@@ -39,6 +39,10 @@ export interface Act extends ActTiming {
   readonly generator?: Generator;
   /** By the name of the act that it takes over from. One runs after the generator. */
   readonly transitions?: Readonly<Record<string, Generator>>;
+  /** The part of its target that the hand goes to. With none, it is the near side. */
+  readonly aims?: 'hand' | 'brim' | 'spout' | 'handle' | 'thing';
+  /** What it needs in the right hand. Anything else that is held passes to the left. */
+  readonly wields?: 'nothing' | 'vessel';
   /** Seconds for which the body keeps its pose afterwards, waiting for the next act. */
   readonly lingers?: number;
   /** The name of the sound to make at a named moment. */

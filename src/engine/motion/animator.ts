@@ -1,46 +1,29 @@
 import { sin } from '../math/portable.ts';
 import { clamp, lerp } from '../math/scalar.ts';
-import type { Vector } from '../math/vector.ts';
 import type { Act } from './act.ts';
 import { Aim } from './aim.ts';
-import { Arm } from './arm.ts';
 import { CHANNELS, type Pose, restPose } from './channels.ts';
+import { Climb } from './climb.ts';
+import type { Direction } from './direction.ts';
 import { Face } from './face.ts';
 import { Fittings } from './fittings.ts';
 import { Gaze } from './gaze.ts';
+import { Hands } from './hands.ts';
 import { Idle } from './idle.ts';
 import { Legs } from './legs.ts';
-import { Mixer, type Playing } from './mixer.ts';
-import { type Feelings, Mood } from './mood.ts';
+import { Mixer } from './mixer.ts';
+import { Mood } from './mood.ts';
 import { Point } from './point.ts';
+import { Posture } from './posture.ts';
 import { Rig } from './rig.ts';
-import { SIDES, type Skeleton } from './skeleton.ts';
-import { softMax } from './soft.ts';
+import type { Skeleton } from './skeleton.ts';
+import { softMax, softStep } from './soft.ts';
 import { Spring } from './spring.ts';
 import { leanToward, leapFor } from './strain.ts';
 import { Trunk } from './trunk.ts';
 import { Wobble } from './wobble.ts';
 
-/** What a body is doing at one drawn frame. Points are on the ground's axes, at the model's scale. */
-export interface Direction {
-  position: Vector;
-  heading: number;
-  acts: readonly Playing[];
-  /** Seconds by which the frame is behind the acts' clocks. */
-  lag: number;
-  /** What its acts are aimed at. */
-  target: Vector | null;
-  gaze: Vector | null;
-  carrying: boolean;
-  carried: boolean;
-  asleep: boolean;
-  open: boolean;
-  /** How full it is, from 0 to 1. */
-  level?: number;
-  feelings?: Readonly<Feelings>;
-  /** It drifts in the air, like a balloon. */
-  floats?: boolean;
-}
+export type { Direction };
 
 export interface Body {
   /** Seeds its idle motion. */
@@ -65,7 +48,9 @@ export class Animator {
   readonly rig: Rig;
   readonly pose: Pose = restPose();
   readonly legs: Legs | undefined;
-  private readonly arms: readonly Arm[];
+  readonly hands: Hands;
+  readonly posture: Posture;
+  private readonly climb: Climb;
   private readonly face: Face;
   private readonly trunk: Trunk;
   private readonly mood = new Mood();
@@ -82,7 +67,6 @@ export class Animator {
   private readonly speed = new Spring(0.25);
   /** How much of a full stoop its target needs. With none, it stoops to the ground. */
   private readonly depth = new Spring(0.2, 1);
-  private readonly carrying = new Spring(0.3);
   private readonly carried = new Spring(0.25);
   private readonly asleep = new Spring(0.6);
   private readonly fittings = new Fittings();
@@ -94,49 +78,59 @@ export class Animator {
       if (this.glide < 0.5) onSound('step');
     });
     this.trunk = new Trunk(this.rig, this.legs, body.height);
-    this.arms = SIDES.map((side) => new Arm(this.rig, side));
+    this.posture = new Posture(body.height);
+    this.climb = new Climb(() => onSound('rung'));
+    this.hands = new Hands(this.rig, this.climb, body.height);
     this.face = new Face(this.rig);
     this.mixer = new Mixer(acts, this.mood.manner, onSound);
     this.idle = new Idle(body.id, PERSON_HEIGHT / body.height);
     this.aim = new Aim(body.height);
   }
 
+  /** How far sitting or lying has lowered its head. */
+  get drop(): number {
+    return this.trunk.dropOf(this.posture) + 0.4 * this.height * this.posture.lie;
+  }
+
   update(direction: Direction, seconds: number): void {
-    const { pose, rig } = this;
+    const { pose, rig, posture, climb, hands } = this;
+    posture.follow(direction.seating, seconds);
+    climb.follow(direction.ladder, direction.position, direction.heading, seconds);
     for (const channel of CHANNELS) pose[channel] = 0;
     this.mood.feel(direction.feelings, seconds);
     this.mood.color(pose, 'under');
     this.travel(direction, seconds);
     this.mixer.mix(pose, direction.acts, direction.lag, seconds);
     this.mood.color(pose, 'over');
-    this.glide = clamp(pose.glide, 0, 1);
+    this.glide = Math.max(clamp(pose.glide, 0, 1), softStep(posture.sit, 0.5, 0.9));
     pose.eyelids = lerp(pose.eyelids, 1, this.asleep.follow(direction.asleep ? 1 : 0, seconds));
     // Speech holds only the mouth, but the whole face goes with it.
     pose.nod -= 0.07 * pose.mouth;
     pose.brows += 0.5 * pose.mouth;
     this.idle.stir(pose, seconds * this.mood.manner.tempo);
     this.attend(direction, seconds);
+    hands.prepare(pose, direction, this.aim.point, seconds);
+    posture.balance(pose);
+    climb.bear(pose);
 
     const tall = softMax(1 + pose.stretch - pose.squash, 0.4, 0.1);
     rig.relax();
     this.legs?.pose(pose, 1 / Math.sqrt(tall));
-    this.trunk.pose(pose);
+    this.legs?.bear(posture, climb);
+    this.trunk.pose(pose, posture);
     this.face.pose(pose, this.gaze.eyeYaw, this.gaze.eyePitch);
-    for (const arm of this.arms) arm.pose(pose);
+    for (const arm of hands.arms) arm.pose(pose);
     this.fittings.pose(rig, direction.open, direction.level ?? 1, seconds);
 
     rig.settle();
-    this.legs?.plant(pose);
+    this.legs?.plant(pose, posture);
     const aim = this.aim.point;
     const leap = pose.lift + leapFor(rig, pose, aim, this.height, tall) / this.height;
     // A leap that is cut short must not carry on through the floor.
     const lift = softMax(leap, -0.02, 0.02);
     // The root's leap and squash will move the hands too.
     scratch.copy(aim).scale(Math.sqrt(tall)).y = (aim.y - lift * this.height) / tall;
-    for (const arm of this.arms) {
-      arm.clearFloor();
-      arm.reach(pose, scratch);
-    }
+    hands.place(pose, scratch);
     // A balloon that has come to rest on the floor is still a balloon.
     if (direction.floats && rig.joints.length === 1) this.wobble ??= new Wobble(this.height);
     if (this.wobble) this.wobble.pose(rig.root, direction.position, direction.heading, seconds);
@@ -144,7 +138,8 @@ export class Animator {
     rig.settle();
   }
 
-  private travel({ position, heading, carried, carrying }: Direction, seconds: number): void {
+  private travel(direction: Direction, seconds: number): void {
+    const { position, heading, carried } = direction;
     const { pose, legs } = this;
     this.last ??= new Point().copy(position);
     const forward = scratch.copy(position).subtract(this.last).turn(-heading).z / this.height;
@@ -164,11 +159,8 @@ export class Animator {
     legs?.walk(pose, position, heading, seconds);
     legs?.dangle(this.carried.follow(carried ? 1 : 0, seconds), sin(16 * this.idle.clock));
 
-    const holding = this.carrying.follow(carrying ? 1 : 0, seconds);
-    pose.rightRaise = lerp(pose.rightRaise, 0.5, 0.9 * holding);
-    pose.rightElbow = lerp(pose.rightElbow, 0.9, holding);
-    pose.rightSpread *= 1 - holding;
-    pose.rightTwist = lerp(pose.rightTwist, 0.3, holding);
+    this.posture.restArms(pose);
+    this.hands.carry(pose, direction, this.posture.sit, seconds);
   }
 
   /** Looks at what matters, and gets low enough to reach it. */
@@ -177,14 +169,15 @@ export class Animator {
     if (target) this.aim.wanted.copy(target).subtract(position).turn(-heading);
     this.aim.follow(Math.max(pose.leftReach, pose.rightReach), seconds);
 
-    const eyes = rig.bones.leftEye?.rest.y ?? this.height;
+    const eyes = (rig.bones.leftEye?.rest.y ?? this.height) - this.drop;
+    const isOccupied = Math.max(pose.glide, pose.toMouth, this.posture.lie, this.climb.grasp) > 0.5;
     const watched = target && pose.look > 0.1 ? target : gaze;
-    if (asleep || this.glide > 0.5) scratch.set(0, 0, 1);
+    if (asleep || isOccupied) scratch.set(0, 0, 1);
     else if (watched) scratch.copy(watched).subtract(position).turn(-heading).y -= eyes;
     else scratch.copy(this.idle.glance);
     this.gaze.turn(pose, scratch, seconds);
 
-    const shoulders = rig.bones.rightUpperArm?.rest.y ?? this.height;
+    const shoulders = (rig.bones.rightUpperArm?.rest.y ?? this.height) - this.drop;
     const needed = target ? clamp((1.4 * (shoulders - this.aim.wanted.y)) / shoulders, 0.2, 1) : 1;
     const stoop = pose.stoop * this.depth.follow(needed, seconds);
     const { crouch, lean, nod } = rig.bones.rightHand ? STOOPS.byHand : STOOPS.byMouth;
@@ -204,7 +197,7 @@ export class Animator {
       const aloft = 1 - this.asleep.value;
       lift += aloft * (HOVER + 0.12 * sin(2.7 * clock) + 0.04 * sin(9 * clock));
       root.rotation.roll(0.12 * aloft * sin(1.9 * clock));
-      for (const arm of this.arms) arm.beat(0.45 + 0.6 * aloft * sin(23 * clock));
+      for (const arm of this.hands.arms) arm.beat(0.45 + 0.6 * aloft * sin(23 * clock));
     } else if (!this.legs) {
       const lively = Math.max(this.mixer.activity, Math.min(1, 2 * Math.abs(this.speed.value)));
       const rock = sin(8 * clock);

@@ -33,8 +33,14 @@ export class Arm {
   /** How far from hanging the arm was modelled. */
   private readonly restSpread: number;
   private readonly channels: Record<Control, Channel>;
+  /** As posed so far in this frame. */
+  private elbow = 0;
+  private grown = 1;
 
-  constructor(rig: Rig, side: Side) {
+  constructor(
+    rig: Rig,
+    readonly side: Side,
+  ) {
     const { name, sign } = side;
     this.shoulder = rig.bones[`${name}UpperArm`];
     this.limb = rig.arm(side);
@@ -50,6 +56,10 @@ export class Arm {
     };
   }
 
+  get shoulderHeight(): number {
+    return this.shoulder?.rest.y ?? 0;
+  }
+
   pose(pose: Pose): void {
     const { shoulder, limb, sign, restSpread, channels } = this;
     if (!shoulder) return;
@@ -63,6 +73,7 @@ export class Arm {
     shoulder.rotation.pitch(-raise).roll(sign * (HANG + spread));
     shoulder.rotation.yaw(sign * pose[channels.twist]).roll(-restSpread);
     this.bend(limb, EASY_ELBOW + pose[channels.elbow]);
+    this.grown = 1;
     limb.end.rotation
       .roll(restSpread)
       .yaw(sign * pose[channels.wrist])
@@ -89,27 +100,36 @@ export class Arm {
     settle(limb);
   }
 
+  /** Takes the hand to its act's target. `extend` lets it stretch, as a strain does. */
+  reach(pose: Pose, target: Vector, extend: number): void {
+    if (!this.limb) return;
+    // Two hands take a thing by its sides.
+    const aside = 0.45 * this.sign * lengthOf(this.limb) * pose.leftReach * pose.rightReach;
+    goal.copy(target).x += aside;
+    this.moveTo(goal, pose[this.channels.reach], 1 - (1 - pose.strain) * (1 - extend));
+  }
+
   /**
-   * Bends the elbow to the target's distance, then swings the whole arm to it. Starting from the
-   * act's own pose keeps its elbow where the animator put it. The rig must be settled.
+   * Bends the elbow to the target's distance, then swings the whole arm a `share` of the way to it.
+   * Starting from the act's own pose keeps its elbow where the animator put it. The rig must be
+   * settled.
    */
-  reach(pose: Pose, target: Vector): void {
+  moveTo(target: Vector, share: number, stretch: number): void {
     const { limb } = this;
-    if (!limb || Math.abs(pose[this.channels.reach]) < 1e-6) return;
+    if (!limb || Math.abs(share) < 1e-6) return;
     const { upper, lower, end } = limb;
     const length = lengthOf(limb);
-    // Two hands take a thing by its sides.
-    goal.copy(target).x += 0.45 * this.sign * length * pose.leftReach * pose.rightReach;
-    goal.subtract(upper.place);
+    goal.copy(target).subtract(upper.place);
     // A shoulder reaches far behind only overhead.
     goal.z = softMax(goal.z, -0.4 * softMax(goal.y, 0, 0.2 * length), 0.2 * length);
     const distance = goal.length() / length;
-    const weight = pose[this.channels.reach] * sample(BY_DISTANCE, distance);
-    const grown = 1 + pose.strain * weight * (softClamp(1.05 * distance, 1, LONGEST, 0.1) - 1);
-    lower.position.scale(grown);
-    end.position.scale(grown);
+    const weight = share * sample(BY_DISTANCE, distance);
+    const wanted = 1 + stretch * (softClamp(1.05 * distance, 1, LONGEST, 0.1) - 1);
+    const grown = (this.grown = lerp(this.grown, wanted, weight));
+    lower.position.copy(lower.offset).scale(grown);
+    end.position.copy(end.offset).scale(grown);
     const needed = bendFor(limb, softClamp(distance / grown, 0.3, 0.997, 0.08));
-    this.bend(limb, lerp(EASY_ELBOW + pose[this.channels.elbow], needed, weight));
+    this.bend(limb, lerp(this.elbow, needed, weight));
     settle(limb);
 
     undo.copy(upper.orientation).invert();
@@ -121,6 +141,7 @@ export class Arm {
   }
 
   private bend({ lower }: Limb, radians: number): void {
+    this.elbow = radians;
     lower.rotation.reset().roll(this.restSpread).pitch(-radians).roll(-this.restSpread);
   }
 }

@@ -46,6 +46,8 @@ export const CHANNEL_RESOURCES = {
   stoop: 'posture',
   /** From 0 to 1: leans, hops and stretches its arms as far as the act's target needs. */
   strain: 'posture',
+  /** From 0 to 1: leans a little, if the right hand would fall short of the act's target. */
+  leanIn: 'posture',
   /** Shorter and wider by this fraction; negative stretches. */
   squash: 'posture',
   wag: 'posture',
@@ -92,6 +94,19 @@ export const CHANNEL_RESOURCES = {
   rightElbow: 'rightArm',
   rightWrist: 'rightArm',
   rightReach: 'rightArm',
+  /** From 0 to 1: the arm stretches if it must, with no help from the body. */
+  extend: 'rightArm',
+  /** Above the act's target, in body heights. Two hands that meet share it. */
+  hover: 'rightArm',
+  /** From 0 to 1: the opening of what it holds goes to the target, in place of the hand. */
+  serve: 'rightArm',
+  /** From 0 to 1: the brim of what it holds goes to the lips. */
+  toMouth: 'rightArm',
+  /** What it holds, toward the mouth and toward its own lip. */
+  tipBack: 'rightArm',
+  tipOut: 'rightArm',
+  /** From 0 to 1: a stream runs between what it holds and the target. */
+  flow: 'rightArm',
 } as const satisfies Record<string, Resource>;
 
 export type Channel = keyof typeof CHANNEL_RESOURCES;

@@ -1,23 +1,30 @@
-import { clamp, wrapAngle } from '../math/scalar.ts';
+import { clamp, lerp, wrapAngle } from '../math/scalar.ts';
 import type { Vector } from '../math/vector.ts';
 import type { Pose } from './channels.ts';
+import type { Climb } from './climb.ts';
 import { type Foot, Gait } from './gait.ts';
 import type { Manner } from './mood.ts';
 import { Point } from './point.ts';
+import type { Posture } from './posture.ts';
 import { lengthOf, type Limb, type Rig } from './rig.ts';
-import { SIDES } from './skeleton.ts';
-import { softMax } from './soft.ts';
+import { type Side, SIDES } from './skeleton.ts';
+import { softHump, softMax, softStep } from './soft.ts';
 import { Spring } from './spring.ts';
 import { reachFor } from './two-bone.ts';
 
 /** In leg lengths. A knee that is never quite straight cannot snap. */
 const SOFT_KNEES = 0.02;
 const WIDEST_STRADDLE = 0.52;
+/** A climber's hips stay about this low, so that they do not jerk up at each rung. */
+const CLIMBING_SINK = 0.32;
+/** The stretch of sitting down over which each foot leaves the floor. They go one at a time. */
+const FOOT_LEAVES = { left: [0.1, 0.6], right: [0.35, 0.9] } as const;
 
 const knees = new Point();
 const placed = new Point();
 
 interface Leg {
+  readonly side: Side;
   readonly limb: Limb;
   readonly foot: Foot;
   /** Where its ankle should be, relative to the model. */
@@ -32,6 +39,7 @@ export class Legs {
   private readonly swing = new Spring(0.07);
   private readonly sway = new Spring(0.1);
   private heading = 0;
+  private aloft = 0;
 
   /** Undefined for a body without two whole legs. */
   static of(rig: Rig, manner: Readonly<Manner>, onFootfall: () => void): Legs | undefined {
@@ -49,8 +57,8 @@ export class Legs {
     this.length = lengthOf(left);
     this.gait = new Gait([left.end.rest, right.end.rest], this.length, manner, onFootfall);
     this.legs = [
-      { limb: left, foot: this.gait.feet[0], ankle: new Point() },
-      { limb: right, foot: this.gait.feet[1], ankle: new Point() },
+      { side: SIDES[0], limb: left, foot: this.gait.feet[0], ankle: new Point() },
+      { side: SIDES[1], limb: right, foot: this.gait.feet[1], ankle: new Point() },
     ];
   }
 
@@ -98,9 +106,25 @@ export class Legs {
     }
   }
 
+  /** Takes the feet off the floor: onto rungs, over a seat's edge, or out along a bed. */
+  bear({ sit, lie, seat, hang }: Posture, climb: Climb): void {
+    const { length } = this;
+    this.aloft = climb.aloft;
+    for (const { side, limb, ankle } of this.legs) {
+      climb.placeFoot(ankle, side);
+      if (sit === 0) continue;
+      const { x, y } = limb.end.rest;
+      const hanging = softMax(seat - 0.27 * length, y, 0.05 * length);
+      const ahead = lerp(0.88 + 0.08 * lie, 0.68, hang) * length;
+      const [from, to] = FOOT_LEAVES[side.name];
+      ankle.approach(placed.set(x, lerp(seat + y, hanging, hang), ahead), softStep(sit, from, to));
+      ankle.y += 0.15 * length * softHump(sit, from, to);
+    }
+  }
+
   /** How far the hips must sink for both ankles to be in range, in leg lengths. */
   sink(): number {
-    let most = 0;
+    let most = CLIMBING_SINK * this.aloft;
     for (const { limb, ankle } of this.legs) {
       const dx = (ankle.x - limb.end.rest.x) / this.length;
       const dz = (ankle.z - limb.end.rest.z) / this.length;
@@ -112,15 +136,17 @@ export class Legs {
   }
 
   /** Bends the legs of a settled rig to the ankles, with the soles level unless it sits. */
-  plant({ sit, glide }: Pose): void {
-    knees.set(0, sit + 0.6 * glide, 1 - sit);
+  plant({ sit: fallen, glide }: Pose, posture: Posture): void {
+    const sit = lerp(fallen, 1, posture.sit);
+    const toesUp = lerp(fallen, 1 - posture.hang, softStep(posture.sit, 0.4, 1));
+    knees.set(0, sit + 0.6 * glide + 0.3 * this.aloft, 1 - sit);
     for (const { limb, foot, ankle } of this.legs) {
       reachFor(limb, ankle, knees, 0.9 * SOFT_KNEES + 0.15 * glide * glide);
       limb.end.rotation
         .copy(limb.lower.orientation)
         .invert()
         .yaw(wrapAngle(foot.heading - this.heading))
-        .pitch(-1.2 * sit);
+        .pitch(-1.2 * toesUp);
     }
   }
 }

@@ -37,6 +37,9 @@ const SLOW_BLENDS: Partial<Pose> = {
   spin: 0.4,
   leftReach: 0.3,
   rightReach: 0.3,
+  extend: 0.3,
+  serve: 0.3,
+  toMouth: 0.3,
 };
 
 /**

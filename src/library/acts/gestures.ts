@@ -25,6 +25,7 @@ export const wave: Act = {
   seconds: 1.6,
   requires: ['rightArm'],
   prefers: ['face', 'head', 'posture', 'gaze'],
+  wields: 'nothing',
   curves: {
     rightSpread: keys({ 0: 0.3, 0.3: 1.3, 1.35: 1.3, 1.6: 0.7 }),
     rightRaise: 0.45,
@@ -115,5 +116,12 @@ export const nod: Act = {
 export const lookAbout: Act = {
   seconds: 1.6,
   requires: ['head'],
-  curves: { headTurn: keys({ 0: 0, 0.35: 0.75, 0.6: 0.75, 1.05: -0.75, 1.3: -0.75, 1.6: 0 }) },
+  prefers: ['posture', 'face'],
+  curves: {
+    headTurn: keys({ 0: 0, 0.35: 0.7, 0.6: 0.7, 1.05: -0.7, 1.3: -0.7, 1.6: 0 }),
+    twist: keys({ 0: 0, 0.45: 0.3, 0.6: 0.3, 1.15: -0.3, 1.3: -0.3, 1.6: 0 }),
+    crane: keys({ 0: 0, 0.35: 0.12, 1.3: 0.12, 1.6: 0 }),
+    eyelids: keys({ 0.65: -0.15, 0.8: 1, 0.95: -0.15 }),
+    brows: 0.8,
+  },
 };

@@ -7,8 +7,11 @@ export const reach: Act = {
   seconds: 1.1,
   requires: ['rightArm', 'base'],
   prefers: ['posture', 'gaze', 'leftArm'],
+  aims: 'thing',
   moments: { touch: 0.55 },
   curves: {
+    extend: 0.8,
+    leanIn: outAndBack,
     stoop: outAndBack,
     rightReach: outAndBack,
     rightRaise: keys({ 0: 0, 0.5: 1, 1.1: 0.4 }),
@@ -55,9 +58,18 @@ export const eat: Act = {
   },
 };
 
+const onHandle = keys({ 0: 0, 0.45: 1, 1.1: 1, 1.5: 0 });
+
+/** The hand goes with the door, which starts to move at `grip`. */
 export const slideAcross: Act = {
   seconds: 1.5,
   requires: ['rightArm', 'base'],
+  prefers: ['posture', 'gaze'],
+  aims: 'handle',
+  wields: 'nothing',
   moments: { grip: 0.5 },
-  curves: { rightRaise: 0.8, rightReach: keys({ 0: 0, 0.45: 1, 1.1: 1, 1.5: 0 }) },
+  curves: {
+    ...{ rightReach: onHandle, leanIn: onHandle, extend: 1, rightRaise: 0.7, look: 1 },
+    shift: keys({ 0.4: 0, 0.7: 0.1, 1.1: -0.1, 1.5: 0 }),
+  },
 };

@@ -1,12 +1,10 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene as BabylonScene } from '@babylonjs/core/scene.js';
-import type { Vector } from '../../engine/math/vector.ts';
-import type { Point } from '../../engine/motion/point.ts';
 import type { Experience } from '../../engine/world/experience.ts';
 import type { Scene, SceneObject } from '../../engine/world/scene.ts';
 import type { Sounds } from '../sound/sounds.ts';
-import { Actor, type Company } from './actor.ts';
+import { Actor } from './actor.ts';
 import { Effects } from './effects.ts';
 import { Figure } from './figure.ts';
 import { Foley } from './foley.ts';
@@ -14,6 +12,7 @@ import { modelOf } from './models.ts';
 import { paintPictures } from './pictures.ts';
 import { Sprites } from './sprites.ts';
 import { Thoughts } from './thoughts.ts';
+import { findIn, Troupe } from './troupe.ts';
 import { Wardrobe } from './wardrobe.ts';
 
 const MOST_SPRITES = 400;
@@ -21,8 +20,9 @@ const MOST_SPRITES = 400;
 const toStage = new Matrix();
 
 /** Draws a scene's objects. It reads plain scene data, and never the world itself. */
-export class Cast implements Company {
-  private readonly actors = new Map<string, Actor>();
+export class Cast {
+  private readonly troupe = new Troupe();
+  private readonly actors = this.troupe.actors;
   /** The camera, in stage space. */
   private readonly viewer = new Vector3();
   private readonly wardrobe: Wardrobe;
@@ -30,7 +30,6 @@ export class Cast implements Company {
   private readonly effects: Effects;
   private readonly thoughts: Thoughts;
   private readonly foley: Foley;
-  private scene: Scene | undefined;
   private highlighted: string | null = null;
 
   constructor(
@@ -57,24 +56,17 @@ export class Cast implements Company {
 
   /** Draws the moment that lies `fraction` of the way from one tick's scene to the next. */
   draw(previous: Scene, current: Scene, fraction: number, frameSeconds: number): void {
-    this.scene = current;
     this.findViewer(current);
     for (const object of current.objects) this.admit(object);
-    const lag = (1 - fraction) * (current.time - previous.time);
-
-    // Whatever is held goes last, to follow its holder's hand as posed in this very frame.
     for (const actor of this.actors.values()) {
-      const { object } = actor;
-      if (!actor.leaving && !find(current, object.id)) this.dismiss(actor);
-      if (this.holderOf(object)) continue;
-      actor.placement.follow(find(previous, object.id) ?? object, object, fraction, frameSeconds);
-      this.perform(actor, undefined, lag, frameSeconds);
+      const { id } = actor.object;
+      if (!actor.leaving && !findIn(current, id)) this.dismiss(actor);
+      actor.hover.follow(id === this.highlighted ? 1 : 0, frameSeconds);
     }
+    this.troupe.perform(previous, current, fraction, frameSeconds);
     for (const actor of this.actors.values()) {
-      const holder = this.holderOf(actor.object);
-      if (!holder) continue;
-      actor.rideWith(holder, frameSeconds);
-      this.perform(actor, holder, lag, frameSeconds);
+      this.foley.hearFrame(actor, frameSeconds);
+      if (actor.gone) this.remove(actor);
     }
 
     this.effects.draw(this.actors, current.selected, 1 / this.stage.scaling.x, frameSeconds);
@@ -92,18 +84,6 @@ export class Cast implements Company {
 
   highlight(id: string | null): void {
     this.highlighted = id;
-  }
-
-  focus(id: string | null, result: Point, from?: Vector): Point | null {
-    if (id === 'player' && this.scene) return result.copy(this.scene.player);
-    const actor = id === null ? undefined : this.actors.get(id);
-    if (!actor || (from && this.holderOf(actor.object)?.position === from)) return null;
-    return from ? actor.handhold(from, result) : actor.level(0.7, result);
-  }
-
-  loadOf(id: string): SceneObject | undefined {
-    for (const { object } of this.actors.values()) if (object.holder === id) return object;
-    return undefined;
   }
 
   clear(): void {
@@ -136,7 +116,8 @@ export class Cast implements Company {
     actor.object = object;
     if (!actor.figure && !object.toy && !object.surface) actor.figure = this.figureFor(actor);
     const entering = actor.visible && actor.age === 0;
-    if (entering || before.types[0] !== object.types[0]) this.effects.burst(actor);
+    const changed = entering || before.types[0] !== object.types[0];
+    if (changed && !object.area) this.effects.burst(actor);
     if (entering) this.foley.hearEntrance(actor);
     this.foley.hearChanges(before, actor);
   }
@@ -150,17 +131,6 @@ export class Cast implements Company {
     );
   }
 
-  private perform(actor: Actor, holder: Actor | undefined, lag: number, seconds: number): void {
-    actor.hover.follow(actor.object.id === this.highlighted ? 1 : 0, seconds);
-    actor.perform(this, holder, lag, seconds);
-    this.foley.hearFrame(actor, seconds);
-    if (actor.gone) this.remove(actor);
-  }
-
-  private holderOf({ holder }: SceneObject): Actor | undefined {
-    return holder === null ? undefined : this.actors.get(holder);
-  }
-
   private dismiss(actor: Actor): void {
     actor.leave();
     if (actor.object.surface) return;
@@ -172,11 +142,6 @@ export class Cast implements Company {
     actor.figure?.dispose();
     this.actors.delete(actor.object.id);
   }
-}
-
-function find(scene: Scene, id: string): SceneObject | undefined {
-  for (const object of scene.objects) if (object.id === id) return object;
-  return undefined;
 }
 
 /** Another type can bring another look or size, and only a toy's stand-in has a figure at all. */

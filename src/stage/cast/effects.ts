@@ -9,6 +9,7 @@ import { drawGlows } from './glows.ts';
 import { drawGroundMarks } from './ground-marks.ts';
 import { pictures } from './pictures.ts';
 import type { Sprites } from './sprites.ts';
+import { drawStream } from './stream.ts';
 
 const top = new Point();
 
@@ -54,6 +55,7 @@ export class Effects {
       snore(frame, actor, top);
       drawFeelingMarks(frame, actor);
       drawActMarks(frame, actor, top);
+      drawStream(frame, actor);
       this.sparkleIfTouched(actor);
     }
     this.bursts = this.bursts.filter((burst) => frame.time < burst.start + burst.seconds);

@@ -70,6 +70,11 @@ export class Figure {
     return (this.body.position.y + this.plinth) * this.scale;
   }
 
+  /** How far sitting or lying has lowered its head, in stage metres. */
+  get drop(): number {
+    return this.animator.drop * this.scale;
+  }
+
   animate(direction: Direction, seconds: number): void {
     this.animator.update(direction, seconds);
     // A model's own clips bring their own leaps and rocking.

@@ -3,7 +3,7 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { clamp } from '../../engine/math/scalar.ts';
 import { timingOf } from '../../engine/motion/act-timing.ts';
 import { hear } from '../../engine/motion/act.ts';
-import type { SceneObject } from '../../engine/world/scene.ts';
+import type { SceneObject, Stance } from '../../engine/world/scene.ts';
 import { standardActs } from '../../library/acts/index.ts';
 import type { Sounds } from '../sound/sounds.ts';
 import type { Actor } from './actor.ts';
@@ -36,18 +36,20 @@ export class Foley {
 
   /** Sounds what has changed since the object was `before`. */
   hearChanges(before: SceneObject, actor: Actor): void {
-    const { states, toy } = actor.object;
-    if (states.open !== before.states.open) this.play('creak', actor);
+    const { states, toy, holder, stance } = actor.object;
+    const { lid, slider } = actor.figure?.animator.rig.bones ?? {};
+    if (states.open !== before.states.open) this.play(slider ? 'rumble' : 'creak', actor);
+    if (actor.hold.isVessel && holder === null && before.holder !== null) this.play('clink', actor);
+    if (stance !== before.stance && hasSettled(before.stance, stance)) this.play('sit', actor);
     if (states.lit !== before.states.lit) this.play('click', actor);
-    const lidded = actor.figure?.animator.rig.bones.lid;
-    if (lidded && states.open === true && before.states.open !== true) this.play('shimmer', actor);
+    if (lid && states.open === true && before.states.open !== true) this.play('shimmer', actor);
     if (toy) this.hearActs(before, actor);
     if (actor.object.floats) this.hearBounces(before, actor);
   }
 
   hearFrame(actor: Actor, seconds: number): void {
     const { toy, floats } = actor.object;
-    if (actor.placement.landed && !toy && !floats) this.play('thud', actor);
+    if (actor.placement.landed && !toy && !floats && !actor.hold.isVessel) this.play('thud', actor);
     const breathing = actor.visible && actor.object.states.asleep === true;
     if (breathing && actor.age % PURR_SECONDS < seconds) this.play('purr', actor);
   }
@@ -67,4 +69,8 @@ export class Foley {
       hear({ ...act, ...timingOf(act, args) }, since, elapsed, (sound) => this.play(sound, actor));
     }
   }
+}
+
+function hasSettled(before: Stance, now: Stance): boolean {
+  return (before.sit < 1 && now.sit === 1) || (before.lie < 1 && now.lie === 1);
 }

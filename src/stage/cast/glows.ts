@@ -52,7 +52,7 @@ function treasure({ sprites, time }: Frame, actor: Actor): void {
 function daylight({ sprites, time }: Frame, actor: Actor): void {
   const alpha = actor.open.value;
   const { height, radius } = actor.object;
-  at.set(actor.position.x, 0.003, actor.position.z);
+  at.set(actor.position.x, actor.object.position.y + 0.003, actor.position.z);
   sprites.add(pictures.glow, at, 5 * radius, { flat: true, color: SUN, alpha });
   actor.level(0.45, at);
   // Behind the leaf, which would otherwise cut through it.

@@ -195,6 +195,39 @@ export const scores: Readonly<Record<string, Score>> = {
       ...tune([6, -1, 10, 3], 0.09, { ...tick, volume: 0.35, at: 0.12, release: 0.1 }),
     ],
   },
+  pat: { tones: [{ ...breath, volume: 0.35, release: 0.05, muffle: 700 }], vary: 0.1, gap: 0.5 },
+  rung: { tones: [{ ...tick, hertz: 330, volume: 0.3, release: 0.05 }], vary: 0.12, gap: 0.12 },
+  sit: {
+    tones: [
+      { hertz: 150, volume: 0.4, release: 0.1, slide: -1 },
+      { ...breath, volume: 0.12, attack: 0.03, release: 0.15, muffle: 500 },
+    ],
+    vary: 0.1,
+  },
+  rumble: {
+    tones: [{ ...rumble, hertz: 95, attack: 0.05, sustain: 0.3, release: 0.2, noise: 4 }],
+    vary: 0.08,
+  },
+  clink: { tones: tune([24, 31], 0.012, { volume: 0.22, release: 0.14 }), vary: 0.06 },
+  gulp: {
+    tones: [0, 0.2].map((at) => ({ at, hertz: 210, volume: 0.5, release: 0.08, slide: 6 })),
+    vary: 0.1,
+  },
+  // A vessel rings higher as it fills.
+  pour: {
+    tones: [
+      { ...breath, volume: 0.1, attack: 0.08, sustain: 0.55, release: 0.2, muffle: 1400 },
+      ...tune([-7, -4, -5, -1, -2, 2, 1, 5], 0.1, { volume: 0.25, release: 0.06, slide: 9 }),
+    ],
+    vary: 0.06,
+  },
+  gush: {
+    tones: [
+      { ...breath, volume: 0.22, attack: 0.06, sustain: 0.8, release: 0.2, throb: 0.07 },
+      ...tune([-12, -9, -7, -4, -2], 0.18, { volume: 0.18, release: 0.07, slide: 7, at: 0.1 }),
+    ],
+    vary: 0.05,
+  },
   dizzy: {
     tones: tune([24, 20, 23, 19, 22, 18, 21, 17], 0.15, { volume: 0.25, release: 0.1, slide: 6 }),
     gap: 1,

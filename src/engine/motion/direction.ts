@@ -1,0 +1,34 @@
+import type { Vector } from '../math/vector.ts';
+import type { Ladder } from './climb.ts';
+import type { Load } from './grip.ts';
+import type { Playing } from './mixer.ts';
+import type { Feelings } from './mood.ts';
+import type { Seating } from './posture.ts';
+
+/** What a body is doing at one drawn frame. Points are on the ground's axes, at the model's scale. */
+export interface Direction {
+  position: Vector;
+  heading: number;
+  acts: readonly Playing[];
+  /** Seconds by which the frame is behind the acts' clocks. */
+  lag: number;
+  /** What its acts are aimed at. */
+  target: Vector | null;
+  gaze: Vector | null;
+  /** In its right hand. */
+  carrying: boolean;
+  carryingLeft?: boolean;
+  /** The shape of what is in its right hand. */
+  load?: Load | null;
+  carried: boolean;
+  seating?: Seating;
+  /** The one that it is on. */
+  ladder?: Ladder | null;
+  asleep: boolean;
+  open: boolean;
+  /** How full it is, from 0 to 1. */
+  level?: number;
+  feelings?: Readonly<Feelings>;
+  /** It drifts in the air, like a balloon. */
+  floats?: boolean;
+}

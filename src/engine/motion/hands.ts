@@ -1,0 +1,73 @@
+import { lerp } from '../math/scalar.ts';
+import { groundDistance, type Vector } from '../math/vector.ts';
+import { Arm } from './arm.ts';
+import type { Pose } from './channels.ts';
+import type { Climb } from './climb.ts';
+import type { Direction } from './direction.ts';
+import { Grip } from './grip.ts';
+import { Point } from './point.ts';
+import { lengthOf, type Rig } from './rig.ts';
+import { SIDES } from './skeleton.ts';
+import { softClamp } from './soft.ts';
+import { Spring } from './spring.ts';
+
+/** Any further, and two who lean toward each other would knock heads. */
+const DEEPEST_LEAN = 0.28;
+
+const goal = new Point();
+
+/** Both arms, and the calls on them: carrying, a ladder, an act's target and the mouth. */
+export class Hands {
+  readonly grip: Grip;
+  readonly arms: readonly Arm[];
+  private readonly full = { left: new Spring(0.3), right: new Spring(0.3) };
+
+  constructor(
+    private readonly rig: Rig,
+    private readonly climb: Climb,
+    height: number,
+  ) {
+    this.arms = SIDES.map((side) => new Arm(rig, side));
+    this.grip = new Grip(rig, height);
+  }
+
+  /** Holds things in front: above the table when `seated`, and out to the side on a ladder. */
+  carry(pose: Pose, { carrying, carryingLeft }: Direction, seated: number, seconds: number): void {
+    const { grasp } = this.climb;
+    for (const { name } of SIDES) {
+      const isFull = name === 'right' ? carrying : carryingLeft;
+      const holding = this.full[name].follow(isFull ? 1 : 0, seconds);
+      const raise = lerp(0.5 + 0.45 * seated, -0.35, grasp);
+      pose[`${name}Raise`] = lerp(pose[`${name}Raise`], raise, 0.9 * holding);
+      pose[`${name}Elbow`] = lerp(pose[`${name}Elbow`], 0.9 - 0.3 * grasp, holding);
+      pose[`${name}Spread`] = lerp(pose[`${name}Spread`], 0.6 * grasp, holding);
+      pose[`${name}Twist`] = lerp(pose[`${name}Twist`], 0.3, holding);
+    }
+  }
+
+  /** Turns what it holds, and leans as far as the right hand needs to get to `aim`. */
+  prepare(pose: Pose, { load }: Direction, aim: Vector, seconds: number): void {
+    this.grip.follow(pose, load, seconds);
+    const arm = this.rig.arm(SIDES[1]);
+    if (!arm || pose.leanIn === 0) return;
+    const away = groundDistance(this.grip.serve(pose, goal.copy(aim)), arm.upper.rest);
+    const lean = pose.leanIn * softClamp(away / lengthOf(arm) - 0.95, 0, DEEPEST_LEAN, 0.1);
+    pose.lean += lean;
+    pose.nod -= lean;
+  }
+
+  /** Each call takes over from the one before it. The rig must be settled. */
+  place(pose: Pose, aim: Vector): void {
+    const { climb, grip } = this;
+    for (const arm of this.arms) {
+      const { side } = arm;
+      const isRight = side.name === 'right';
+      arm.clearFloor();
+      const grasp = climb.grasp * (1 - this.full[side.name].value);
+      if (grasp > 0) arm.moveTo(climb.handhold(side, arm.shoulderHeight, goal), grasp, 1);
+      goal.copy(aim);
+      arm.reach(pose, isRight ? grip.serve(pose, goal) : goal, isRight ? pose.extend : 0);
+      if (isRight && pose.toMouth !== 0) arm.moveTo(grip.drink(goal), pose.toMouth, 1);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import { headingTo } from '../../engine/math/vector.ts';
+import type { Ladder } from '../../engine/motion/climb.ts';
+import { Point } from '../../engine/motion/point.ts';
+import type { Scene, SceneObject } from '../../engine/world/scene.ts';
+import type { Actor } from './actor.ts';
+import { aimAt, aimingAct } from './aiming.ts';
+import { shareOut } from './hands.ts';
+
+/** The actors of a scene, placed and posed toward each other. It draws nothing itself. */
+export class Troupe {
+  readonly actors = new Map<string, Actor>();
+  private readonly player = new Point();
+
+  /** Takes up the moment that lies `fraction` of the way from one tick's scene to the next. */
+  perform(previous: Scene, current: Scene, fraction: number, seconds: number): void {
+    this.player.copy(current.player);
+    const lag = (1 - fraction) * (current.time - previous.time);
+    const held: [load: Actor, holder: Actor][] = [];
+    for (const actor of this.actors.values()) {
+      const { object } = actor;
+      const holder = this.find(object.holder);
+      actor.hold.measure(object, actor.figure);
+      if (holder) held.push([actor, holder]);
+      else actor.placement.follow(findIn(previous, object.id) ?? object, object, fraction, seconds);
+    }
+    const play = (actor: Actor, holder?: Actor): void => {
+      const loads = held.flatMap(([load, by]) => (by === actor ? [load] : []));
+      this.direct(actor, loads, lag);
+      actor.perform(holder, seconds);
+    };
+    for (const actor of this.actors.values()) if (!this.find(actor.object.holder)) play(actor);
+    // Whatever is held goes last, to follow its holder's hand as posed in this very frame.
+    for (const [load, holder] of held) {
+      load.rideWith(holder, seconds);
+      play(load, holder);
+    }
+  }
+
+  private readonly find = (id: string | null): Actor | undefined =>
+    id === null ? undefined : this.actors.get(id);
+
+  /** Tells an actor's body about the others, at its model's scale. */
+  private direct(actor: Actor, loads: readonly Actor[], lag: number): void {
+    const { object, direction, points, figure } = actor;
+    const scale = 1 / (figure?.scale ?? 1);
+    const wielded = (actor.wielded = loads.length ? shareOut(actor, loads, this.find) : undefined);
+    direction.carrying = wielded !== undefined;
+    direction.carryingLeft = loads.some((load) => load !== wielded);
+    direction.load = wielded && {
+      grip: points.grip.copy(wielded.hold.grip).scale(scale),
+      lip: points.lip.copy(wielded.hold.lip).scale(scale),
+    };
+
+    const act = aimingAct(object.acts);
+    const other = this.find(act?.target ?? null);
+    const aimedAt = act?.target === 'player' ? this.player : other;
+    const target = act && aimedAt ? aimAt(actor, act, aimedAt, points.target) : null;
+    if (target) {
+      actor.bearing = headingTo(actor.position, target);
+      actor.aimedAt = other;
+    }
+    direction.target = target?.scale(scale) ?? null;
+    const gaze =
+      object.gaze === 'player'
+        ? points.gaze.copy(this.player)
+        : this.find(object.gaze)?.level(0.7, points.gaze);
+    direction.gaze = gaze?.scale(scale) ?? null;
+    const ladder = this.find(object.stance.ladder);
+    direction.ladder = ladder && ladderOf(ladder.object, scale);
+    direction.lag = lag;
+  }
+}
+
+export function findIn(scene: Scene, id: string): SceneObject | undefined {
+  for (const object of scene.objects) if (object.id === id) return object;
+  return undefined;
+}
+
+function ladderOf({ position, heading, height, top, radius }: SceneObject, scale: number): Ladder {
+  return {
+    ...{ position: new Point().copy(position).scale(scale), heading, scale },
+    ...{ height: height * scale, top: (top ?? height) * scale, radius: radius * scale },
+  };
+}
