@@ -7,7 +7,7 @@ import { Point } from './point.ts';
 import { type Joint, lengthOf, type Limb, type Rig } from './rig.ts';
 import { Rotation } from './rotation.ts';
 import type { Side } from './skeleton.ts';
-import { softClamp, softMax } from './soft.ts';
+import { softClamp, softMax, softStep } from './soft.ts';
 
 /** A resting arm hangs clear of the body, with a little bend. */
 const HANG = 0.36;
@@ -124,7 +124,10 @@ export class Arm {
     goal.z = softMax(goal.z, -0.4 * softMax(goal.y, 0, 0.2 * length), 0.2 * length);
     const distance = goal.length() / length;
     const weight = share * sample(BY_DISTANCE, distance);
-    const wanted = 1 + stretch * (softClamp(1.05 * distance, 1, LONGEST, 0.1) - 1);
+    // An arm that is flung the other way shortens first, or its hand would whip round.
+    const toward = hand.copy(end.place).subtract(upper.place).normalize().dot(goal) / length;
+    const willing = softStep(toward / Math.max(distance, 1e-6), -0.4, 0.3);
+    const wanted = 1 + stretch * willing * (softClamp(1.05 * distance, 1, LONGEST, 0.1) - 1);
     const grown = (this.grown = lerp(this.grown, wanted, weight));
     lower.position.copy(lower.offset).scale(grown);
     end.position.copy(end.offset).scale(grown);

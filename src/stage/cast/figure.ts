@@ -7,7 +7,9 @@ import { Point } from '../../engine/motion/point.ts';
 import type { Rotation } from '../../engine/motion/rotation.ts';
 import type { SceneObject } from '../../engine/world/scene.ts';
 import { standardActs } from '../../library/acts/index.ts';
+import { looks } from '../../library/looks.ts';
 import type { Costume } from './costume.ts';
+import { modelOf } from './models.ts';
 import { createPedestal } from './pedestal.ts';
 import { Puppet } from './puppet.ts';
 import { inWords, Sign } from './sign.ts';
@@ -15,6 +17,8 @@ import { inWords, Sign } from './sign.ts';
 /** Lettering stays large enough to read across a room, however small its token. */
 const SMALLEST_SIGN = 0.2;
 const SMALLEST_PEDESTAL = 0.07;
+/** A flat model that is stretched to a token's height would cover the stage. */
+const WIDEST_TOKEN = 0.12;
 const PEDESTAL_HEIGHT = 0.055;
 
 const UNTURNED = Quaternion.Identity();
@@ -44,7 +48,9 @@ export class Figure {
     onSound: (name: string) => void,
   ) {
     const { skeleton = {}, height = object.height, clips = {} } = costume ?? {};
-    this.scale = object.height / height;
+    const girth = looks[modelOf(object) ?? '']?.radius;
+    const most = object.token && girth ? Math.max(WIDEST_TOKEN, object.radius) / girth : Infinity;
+    this.scale = Math.min(object.height / height, most);
     const acts = Object.fromEntries(
       Object.entries(standardActs).filter(([name]) => !Object.hasOwn(clips, name)),
     );
