@@ -1,4 +1,4 @@
-import { capitalized, indefinite, spokenForm, wordsOf } from '../../engine/language/words.ts';
+import { indefinite, spokenForm, wordsOf } from '../../engine/language/words.ts';
 import type { Experience } from '../../engine/world/experience.ts';
 import type { Listing } from '../../formats/playbill.ts';
 import { fetchPlay, fetchPlaybill } from '../catalog.ts';
@@ -37,9 +37,9 @@ export async function showActionary(query: URLSearchParams): Promise<void> {
     element('p', {}, 'Everything a character can do, and how to ask for it.'),
     element(
       'div',
-      { class: 'finders', role: 'search' },
-      playPicker(playbill, name),
-      ...finder(list),
+      { class: 'finders' },
+      playLinks(playbill, name),
+      element('div', { role: 'search' }, ...finder(list)),
     ),
   );
   document.body.replaceChildren(
@@ -61,21 +61,18 @@ function indexLink({ key, action }: Entry, _: number, all: readonly Entry[]): HT
   return element('a', { href: `#${key}` }, isShared ? key : action.name);
 }
 
-function playPicker(playbill: readonly Listing[], chosen: string): HTMLElement {
-  const options = playbill.map(
-    (it) =>
-      new Option(
-        'title' in it ? it.title : capitalized(it.name),
-        it.name,
-        it.name === chosen,
-        it.name === chosen,
-      ),
+function playLinks(playbill: readonly Listing[], chosen: string): HTMLElement {
+  const links = playbill.map((listing) =>
+    element(
+      'a',
+      {
+        href: `?play=${encodeURIComponent(listing.name)}`,
+        'aria-current': `${listing.name === chosen}`,
+      },
+      'title' in listing ? listing.title : listing.name,
+    ),
   );
-  const select = element('select', {}, ...options);
-  select.addEventListener('change', () => {
-    location.assign(`?play=${encodeURIComponent(select.value)}`);
-  });
-  return element('label', {}, 'Play', select);
+  return element('nav', { 'aria-label': 'Plays' }, ...links);
 }
 
 /** Keeps the cards that have every word typed, at the start of one of their own. */

@@ -42,8 +42,19 @@ export function entryView(
     ...paragraph('lineage', ...lineage),
     ...paragraph('about', action.about ?? ''),
     ...paragraph('example', action.example ? element('q', {}, action.example) : ''),
-    element('dl', {}, ...slots),
+    element('dl', {}, ...slots, ...wording(action.words ?? [])),
   );
+}
+
+function wording(phrases: readonly string[]): HTMLElement[] {
+  if (phrases.length === 0) return [];
+  const summary = element(
+    'summary',
+    {},
+    phrases.length === 1 ? '1 phrase' : `${phrases.length} phrases`,
+  );
+  const list = element('code', {}, phrases.map((phrase) => `- ${phrase}`).join('\n'));
+  return [element('dt', {}, 'Words'), element('dd', {}, element('details', {}, summary, list))];
 }
 
 function code(value: unknown, link: (name: string) => Node | string): HTMLElement {

@@ -12,9 +12,8 @@ export interface Slot {
 
 /** The slots that an action fills, in the order in which they come into play. */
 export function slotsOf(action: ActionDefinition): Slot[] {
-  const { parameters, needs, prepare, until, sets, stakes, words = [] } = action;
+  const { parameters, needs, prepare, until, sets, stakes } = action;
   const slots: Record<string, unknown> = {
-    Words: words,
     Parameters: Object.fromEntries(parameters.map((it) => [it.name, kindOf(it)])),
     Conditions: needs.map((need) => printExpression(need)),
     Preparations: prepare.map((step) => ({

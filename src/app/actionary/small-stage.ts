@@ -1,8 +1,12 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { CreateDisc } from '@babylonjs/core/Meshes/Builders/discBuilder.js';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Experience } from '../../engine/world/experience.ts';
 import type { Scene } from '../../engine/world/scene.ts';
 import { Cast } from '../../stage/cast/cast.ts';
+import { glowing } from '../../stage/panels/card.ts';
 import { ease } from '../../stage/panels/floater.ts';
 import { Sounds } from '../../stage/sound/sounds.ts';
 import { Theater } from '../../stage/theater.ts';
@@ -14,6 +18,7 @@ const TOWARD_CAMERA = new Vector3(0.16, 0.36, 1).normalize();
 const MARGIN = 0.16;
 /** Long enough for everything to have made its entrance. */
 const SETTLING_FRAMES = 20;
+const LAWN = { radius: 1.6, color: '#8fd6a0' };
 
 /** A stage in a box on a page, whose camera follows whoever matters. */
 export class SmallStage {
@@ -30,6 +35,7 @@ export class SmallStage {
     this.camera = new TargetCamera('audience', Vector3.Zero(), scene);
     this.camera.fov = FIELD_OF_VIEW;
     this.camera.minZ = 0.1;
+    layLawn(root);
     this.cast = new Cast(scene, root, new Sounds());
     this.cast.provide(experience);
   }
@@ -86,4 +92,13 @@ export class SmallStage {
     this.camera.position = this.shot.middle.add(TOWARD_CAMERA.scale(this.shot.distance));
     this.camera.setTarget(this.shot.middle);
   }
+}
+
+function layLawn(root: TransformNode): void {
+  const scene = root.getScene();
+  const lawn = CreateDisc('lawn', { radius: LAWN.radius, tessellation: 72 }, scene);
+  lawn.material = glowing(scene, Color3.FromHexString(LAWN.color));
+  lawn.rotation.x = Math.PI / 2;
+  lawn.position.y = -0.01;
+  lawn.parent = root;
 }
