@@ -1,6 +1,7 @@
 import type { TraceEvent } from '../engine/state/trace-event.ts';
 import type { Scene } from '../engine/world/scene.ts';
 import { readingSeconds } from '../stage/panels/captions.ts';
+import { isCrowded } from '../stage/panels/tags.ts';
 import { Voices } from '../stage/sound/voices.ts';
 import type { Stage } from '../stage/stage.ts';
 
@@ -112,8 +113,11 @@ export class Announcer {
   private speak(who: string, text: string, seconds: number, scene: Scene): void {
     const label = scene.objects.find(({ id }) => id === who)?.label;
     const name = label && label.charAt(0).toUpperCase() + label.slice(1);
-    if (this.stage.hasRoomForBubble(who)) this.stage.bubbles.show(who, text, seconds);
-    else this.stage.captions.show('story', name ? `${name}: ${text}` : text, seconds);
+    const signed = name ? `${name}: ${text}` : text;
+    const speaker = name && isCrowded(scene) ? who : '';
+    if (!this.stage.hasRoomForBubble(who))
+      this.stage.captions.show('story', signed, seconds, speaker);
+    else this.stage.bubbles.show(who, speaker ? signed : text, seconds);
     this.log(text, name);
   }
 }

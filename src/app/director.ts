@@ -210,6 +210,8 @@ export class Director implements Handled {
       ...{ view, pose, previous, scene, aims, seconds },
       fraction: this.clock.fraction,
       teaching: this.teaching,
+      heeded: this.attention.heeded,
+      there: this.attention.pointing.bareSpot,
       tools: this.toolState(),
       sighting: this.toys.sighting(frame.pose.transform),
     });

@@ -1,6 +1,7 @@
 import type { Vector } from '../engine/math/vector.ts';
 import type { Scene } from '../engine/world/scene.ts';
 import { toRoom } from '../senses/room/stage-pose.ts';
+import type { Tag } from '../stage/panels/tags.ts';
 import type { Director } from './director.ts';
 
 export interface Pixel {
@@ -24,6 +25,7 @@ export interface Inspection {
   recording(): { text: string; hash: string };
   /** What the 3D panels say, and which cues are showing. */
   shown(): { captions: string[]; buttons: string[]; beacon: string | null; cues: string[] };
+  tags(): Tag[];
   object(id: string): Spot | null;
   button(label: string): Spot | null;
   handle(): Spot | null;
@@ -76,6 +78,7 @@ export function exposeInspection(
         nudge: stage.board.isNudging,
         arrow: arrow.showing,
         confetti: confetti.falling,
+        there: stage.pin.showing,
         steady: sight.shown?.ready,
       };
       return {
@@ -85,6 +88,7 @@ export function exposeInspection(
         cues: Object.entries(cues).flatMap(([name, showing]) => (showing ? [name] : [])),
       };
     },
+    tags: () => structuredClone(stage.tags.shown),
     object: (id) => spot(stage.locate(id)),
     button: (label) => spot(buttons().get(label)),
     handle: () => spot(stage.handle.volume?.center),

@@ -27,6 +27,7 @@ export async function openPlayroom(
     device: query.get('device'),
     hasStageMarker: query.has('marker'),
     headroom: headroomOf(director.play.scene),
+    canBat: director.play.scene.objects.some(({ floats }) => floats),
     afloat: () =>
       director.play.scene.objects.flatMap(
         ({ id, floats }) => (floats && director.stage.locate(id)) || [],

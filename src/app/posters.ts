@@ -2,17 +2,24 @@ import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene, SceneObject } from '../engine/world/scene.ts';
 import { World } from '../engine/world/world.ts';
+import { headroomOf } from '../senses/room/headroom.ts';
 import { Cast } from '../stage/cast/cast.ts';
 import { Sounds } from '../stage/sound/sounds.ts';
 import { Theater } from '../stage/theater.ts';
 import { fetchPlay } from './catalog.ts';
+
+interface Portrait {
+  readonly objects: readonly SceneObject[];
+  readonly width: number;
+  readonly height: number;
+}
 
 const MOST_SITTERS = 5;
 const GAP = 0.05;
 /** Long enough for everything to have made its entrance. */
 const SETTLING_FRAMES = 20;
 
-/** Draws each play's opening cast, in a row, onto its canvas. */
+/** Draws each play's set, or else its opening cast in a row, onto its canvas. */
 export async function paintPosters(posters: ReadonlyMap<string, HTMLCanvasElement>): Promise<void> {
   const theater = new Theater(document.createElement('canvas'));
   const camera = new TargetCamera('portrait', Vector3.Zero(), theater.scene);
@@ -26,7 +33,8 @@ export async function paintPosters(posters: ReadonlyMap<string, HTMLCanvasElemen
       cast.clear();
       cast.provide(experience);
       const opening = new World(experience).scene();
-      const { objects, width, height } = lineUp(opening.objects);
+      const hasSet = opening.objects.some(({ area }) => area);
+      const { objects, width, height } = hasSet ? tableau(opening) : lineUp(opening.objects);
       const distance = Math.max(width * 1.75, height * 3.6);
       camera.position.set(0, height / 2 + distance * 0.22, distance);
       camera.setTarget(new Vector3(0, height * 0.45, 0));
@@ -52,12 +60,15 @@ async function pose(cast: Cast, scene: Scene): Promise<void> {
   }
 }
 
+/** The play as it opens, with everyone looking at the camera. */
+function tableau(scene: Scene): Portrait {
+  const objects = scene.objects.map((it) => ({ ...it, gaze: 'player', thought: null }));
+  const reach = Math.max(...objects.map(({ position, radius }) => Math.abs(position.x) + radius));
+  return { objects, width: 2 * reach, height: headroomOf(scene) };
+}
+
 /** One of each look, side by side, all facing the camera. */
-function lineUp(all: readonly SceneObject[]): {
-  objects: SceneObject[];
-  width: number;
-  height: number;
-} {
+function lineUp(all: readonly SceneObject[]): Portrait {
   const sitters = all
     .filter((object, index) => all.findIndex(({ look }) => look === object.look) === index)
     .slice(0, MOST_SITTERS);

@@ -27,8 +27,9 @@ export interface EmulatorOptions {
   /** One of the `PROFILES`, by name. */
   readonly device: string | null;
   readonly hasStageMarker: boolean;
-  /** How high over the rug the play goes, in metres, if things float in it. */
+  /** How high over the rug the play goes, in metres, if it has a set or things that float. */
   readonly headroom: number;
+  readonly canBat: boolean;
   /** The middles of the things that float, in local-floor space. */
   readonly afloat: () => readonly Vector[];
 }
@@ -63,7 +64,8 @@ export class Emulator {
   private lastFrameAt = performance.now();
   private headRest = { signature: '', since: -Infinity };
 
-  constructor({ container, toys, device, hasStageMarker, headroom, afloat }: EmulatorOptions) {
+  constructor(options: EmulatorOptions) {
+    const { container, toys, device, hasStageMarker, headroom, canBat, afloat } = options;
     this.afloat = afloat;
     const profile = profileCalled(device);
     imitateSpeech(profile);
@@ -85,7 +87,7 @@ export class Emulator {
         this.headset.setAdditive(narrow);
         this.screen.setNarrow(narrow, this.headset.display);
       },
-      headroom > 0,
+      canBat,
     );
     this.keyboard = new Keyboard({
       ...this.controls.shortcuts,

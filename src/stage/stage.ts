@@ -1,5 +1,6 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import type { Vector } from '../engine/math/vector.ts';
 import type { Scene } from '../engine/world/scene.ts';
 import type { Aim, Target } from '../senses/hands/gestures.ts';
 import type { Hand } from '../senses/hands/hand-sense.ts';
@@ -13,6 +14,7 @@ import { Arrow } from './cues/arrow.ts';
 import { Beacon } from './cues/beacon.ts';
 import { Confetti } from './cues/confetti.ts';
 import { Cursors } from './cues/cursors.ts';
+import { Pin } from './cues/pin.ts';
 import { Sight, type Sighting } from './cues/sight.ts';
 import { Tutor } from './cues/tutor.ts';
 import { createFootlights } from './footlights.ts';
@@ -25,6 +27,7 @@ import { Easel, POINT } from './panels/card.ts';
 import { homesFor } from './panels/homes.ts';
 import { phraseMenu, type Command } from './panels/menu.ts';
 import { Meter } from './panels/meter.ts';
+import { Tags, tagsFor, type Heeded } from './panels/tags.ts';
 import { LISTENING, toolMenu, type ToolState } from './panels/tools.ts';
 import { Sounds } from './sound/sounds.ts';
 import type { Theater } from './theater.ts';
@@ -39,6 +42,9 @@ export interface Moment {
   /** How far the clock is from `previous` to `scene`. */
   readonly fraction: number;
   readonly aims: readonly Aim[];
+  readonly heeded: Heeded;
+  /** Where on the stage the player last pointed. */
+  readonly there: Vector | null;
   readonly tools: ToolState;
   /** While the camera is being aligned. */
   readonly sighting: Sighting | null;
@@ -53,6 +59,8 @@ export class Stage {
   readonly cast: Cast;
   readonly captions: Captions;
   readonly bubbles: Bubbles;
+  readonly tags: Tags;
+  readonly pin: Pin;
   readonly board: Board;
   readonly tools: Board;
   readonly beacon: Beacon;
@@ -68,6 +76,7 @@ export class Stage {
   private edge: { ground: Ground; mesh: Mesh } | null = null;
   private last: Moment | null = null;
   private page = 0;
+  private isBoardInFront = false;
 
   constructor(private readonly theater: Theater) {
     const { scene, root } = theater;
@@ -75,6 +84,8 @@ export class Stage {
     this.cast = new Cast(scene, root, this.sounds);
     this.captions = new Captions(easel);
     this.bubbles = new Bubbles(easel);
+    this.tags = new Tags(easel);
+    this.pin = new Pin(easel, root);
     this.board = new Board(easel);
     this.tools = new Board(easel);
     this.beacon = new Beacon(easel, root);
@@ -97,6 +108,7 @@ export class Stage {
     this.handle.hide();
     this.occluders.fit(null, 0);
     this.bubbles.clear();
+    this.tags.clear();
     this.beacon.mark(null);
     this.last = null;
   }
@@ -125,17 +137,32 @@ export class Stage {
     this.cast.highlight(aims.find(({ target }) => target?.kind === 'object')?.target?.id ?? null);
     this.cast.draw(moment.previous, scene, moment.fraction, seconds);
 
-    const homes = homesFor(view, pose, scene.ground, headroomOf(scene));
+    const homes = homesFor(
+      view,
+      pose,
+      scene.ground,
+      headroomOf(scene),
+      scene.objects.some(({ area }) => area),
+    );
     const topOf = (id: string): Vector3 | null => this.topOf(id);
     this.board.offer(phraseMenu(scene, this.page), view);
     this.board.isNudging = scene.isNudging && scene.progress === 'playing' && this.page === 0;
-    this.board.draw(view, homes.board(this.board.height), homes.facing, aims, seconds);
+    const { height } = this.board;
+    this.isBoardInFront = homes.isInFront(height);
+    this.board.draw(view, homes.board(height), homes.facing, aims, seconds);
     this.tools.offer(toolMenu(moment.tools), view);
     this.tools.draw(view, homes.tools, homes.facing, aims, seconds);
     this.meter.draw(this.tools.footOf(LISTENING), moment.tools.level, seconds);
     this.sight.draw(view, moment.sighting);
-    this.captions.draw(view, homes.captions, homes.captionLimit, seconds);
-    this.bubbles.draw(view, topOf, seconds);
+    this.captions.draw(
+      view,
+      homes.captions(height),
+      this.isBoardInFront ? null : homes.captionLimit,
+      seconds,
+    );
+    const tags = tagsFor(scene, moment.heeded).filter(({ id }) => !this.bubbles.has(id));
+    this.bubbles.draw(view, topOf, this.tags.draw(view, tags, topOf, seconds), seconds);
+    this.pin.draw(moment.there);
 
     const onHandle = aims.some(({ target }) => target?.kind === 'handle');
     this.handle.draw(view, pose, scene.ground, onHandle, seconds);
@@ -143,7 +170,11 @@ export class Stage {
     // Under a question, the words would cover the other answers.
     const teaching = moment.teaching && !isAsking;
     const corner = teaching || this.board.isNudging ? this.board.firstButton : null;
-    this.tutor.draw(corner, { teaching, fromSide: isAsking }, seconds);
+    this.tutor.draw(
+      corner,
+      { teaching, fromSide: isAsking || this.board.rows > 1 || this.isBoardInFront },
+      seconds,
+    );
     this.beacon.draw(view, scene, topOf, seconds);
     this.arrow.draw(view, this.whatMatters(moment), seconds);
     this.confetti.draw(seconds);
@@ -192,7 +223,8 @@ export class Stage {
   /** Whether a bubble over this speaker would be seen, and would leave the phrases clear. */
   hasRoomForBubble(id: string): boolean {
     const top = this.topOf(id);
-    if (!this.last || !top || !this.sees(id)) return false;
+    // With no room for the board over people's heads, there is none for a stack of bubbles.
+    if (!this.last || !top || !this.sees(id) || this.isBoardInFront) return false;
     const { view } = this.last;
     const ceiling =
       this.board.height > 0 ? sight(view, this.board.floater.node.position).y : view.top;

@@ -30,19 +30,20 @@ type Setting = Pick<Scene, 'ground' | 'objects' | 'time'>;
  * that a player can point at Bob, or at a glass, and then at where he or it should go.
  */
 export class Pointing {
+  /** The id of the thing. */
+  object: string | null = null;
   private rests = new Map<number, Rest>();
   private thing: Memory<SceneObject> | null = null;
-  private spot: Memory<Vector> | null = null;
-  private told: string | null = null;
+  private spot: (Memory<Vector> & { readonly isBare: boolean }) | null = null;
 
-  /** On the stage. */
-  get place(): Vector | null {
-    return this.spot?.value ?? null;
+  /** The place on the stage, unless it is only where something stands. */
+  get bareSpot(): Vector | null {
+    return this.spot?.isBare ? this.spot.value : null;
   }
 
   /** To send before a line, since a change of place alone is not worth a line of a recording. */
   get reading(): Reading {
-    return { kind: 'aim', object: this.told, ...(this.place && { position: this.place }) };
+    return { kind: 'aim', object: this.object, ...(this.spot && { position: this.spot.value }) };
   }
 
   /**
@@ -96,14 +97,14 @@ export class Pointing {
     // A ray at someone's head lands far behind them.
     const isBeyond = object && (!point || groundDistance(point, object.position) > object.radius);
     const place = isBeyond ? object.position : point;
-    if (place) this.spot = { value: rounded(place), at };
-    const isWhereToPutIt = landed?.floor.object === object && this.thing?.value.movable;
+    const isWhereToPutIt = landed?.floor.object === object && this.thing?.value.movable === true;
+    if (place) this.spot = { value: rounded(place), at, isBare: !object || isWhereToPutIt };
     if (object && !isWhereToPutIt) this.thing = { value: object, at };
   }
 
   private tell(object: string | null): Reading[] {
-    if (object === this.told) return [];
-    this.told = object;
+    if (object === this.object) return [];
+    this.object = object;
     return [this.reading];
   }
 }

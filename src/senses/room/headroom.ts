@@ -5,5 +5,8 @@ const USUAL_FLIGHT = 0.9;
 
 /** How much air a play needs kept in view over its stage, in the story's metres: 0 for most. */
 export function headroomOf({ objects }: Pick<Scene, 'objects'>): number {
-  return Math.max(0, ...objects.map(({ floats, height }) => (floats ? USUAL_FLIGHT + height : 0)));
+  const needs = objects.map(({ floats, area, position, height }) =>
+    floats ? USUAL_FLIGHT + height : area ? position.y + height : 0,
+  );
+  return Math.max(0, ...needs);
 }

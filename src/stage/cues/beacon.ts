@@ -38,7 +38,11 @@ export class Beacon {
     const spread = scene.time % 1;
     const { mesh, width } = this.ripple;
     mesh.setEnabled(true);
-    mesh.position.set(object.position.x, 0.006, object.position.z);
+    mesh.position.set(
+      object.position.x,
+      (object.holder || object.floats || object.toy ? 0 : object.position.y) + 0.006,
+      object.position.z,
+    );
     mesh.scaling.setAll((2 * (object.radius * 1.3 + 0.04 + spread * 0.12)) / width);
     mesh.visibility = 1 - spread * spread;
     this.floater.drift(view, top, seconds);

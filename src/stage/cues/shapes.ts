@@ -61,6 +61,13 @@ export function sightFace(color: string): Face {
   });
 }
 
+export const pinFace = centered(64, (context) => {
+  context.fillStyle = `${palette.sun}bb`;
+  context.fill(circle(26));
+  stroke(context, circle(26), palette.coral, 6);
+  stroke(context, new Path2D('M-10-10 10 10M10-10-10 10'), palette.coral, 7);
+});
+
 export const rippleFace = centered(100, (context) => {
   stroke(context, circle(42), `${palette.sun}55`, 14);
   stroke(context, circle(42), palette.sun, 6);

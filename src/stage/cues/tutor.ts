@@ -77,8 +77,7 @@ export class Tutor {
     );
     for (const { mesh } of this.drawings) mesh.alphaIndex = 2;
     const style = { fill: palette.coral, ink: palette.cream, size: 19 };
-    const words = (this.words = easel.card(plate('Point, then pinch', style, 300), this.node));
-    words.mesh.position.set(SIZE / 2 + words.width / 2 - 8, -14, 0);
+    this.words = easel.card(plate('Point, then pinch', style, 300), this.node);
   }
 
   /** Whether it is teaching the tap, and not just pointing. */
@@ -103,8 +102,11 @@ export class Tutor {
     const shown = Math.round(pinch * (DRAWINGS - 1));
     this.drawings.forEach(({ mesh }, index) => mesh.setEnabled(index === shown));
     for (const { mesh } of this.drawings) mesh.rotation.z = fromSide ? 0 : TILT;
-    this.words.mesh.setEnabled(teaching);
-    if (fromSide) this.node.position.set(corner.x - 30 + wave * 4, corner.y + 20, 0);
+    const { mesh, width } = this.words;
+    mesh.setEnabled(teaching);
+    if (fromSide) mesh.position.set(30 - width / 2, -SIZE / 2, 0);
+    else mesh.position.set(SIZE / 2 + width / 2 - 8, -14, 0);
+    if (fromSide) this.node.position.set(corner.x - 30 + wave * 4, corner.y + 10, 0);
     else this.node.position.set(corner.x + 30 + wave * 4, corner.y - 33 + wave * 4, 0);
   }
 }

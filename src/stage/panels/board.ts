@@ -4,7 +4,8 @@ import type { Aim, Target } from '../../senses/hands/gestures.ts';
 import type { Hand } from '../../senses/hands/hand-sense.ts';
 import { pointAlong } from '../../senses/room/ray.ts';
 import type { View } from '../view.ts';
-import { discard, type Card, type Easel } from './card.ts';
+import type { Easel } from './card.ts';
+import { Deck, type Slip } from './deck.ts';
 import { ease, Floater, widthOf } from './floater.ts';
 import { intoEvenRows } from './flow.ts';
 import type { Command, Entry, Menu } from './menu.ts';
@@ -19,7 +20,7 @@ const THROB = { size: 0.07, rate: 7 };
 
 interface Item {
   readonly entry: Entry;
-  readonly card: Card;
+  readonly card: Slip;
 }
 
 /** Rows of buttons that hang in the room. */
@@ -27,14 +28,17 @@ export class Board {
   readonly floater: Floater;
   /** In points. */
   height = 0;
+  rows = 0;
   /** The first button throbs, for a player who cannot read which to tap. */
   isNudging = false;
+  private readonly deck: Deck;
   private time = 0;
   /** By what they look like, so that an entry is painted once however the menu changes round it. */
   private items = new Map<string, Item>();
   private laidOut = '';
 
-  constructor(private readonly easel: Easel) {
+  constructor(easel: Easel) {
+    this.deck = new Deck(easel, 0);
     this.floater = new Floater(easel.scene, 4);
   }
 
@@ -43,7 +47,7 @@ export class Board {
     return new Map(
       [...this.items.values()]
         .filter(({ entry }) => entry.command)
-        .map(({ entry, card }) => [entry.label, this.toRoom(card.mesh.position)]),
+        .map(({ entry, card }) => [entry.label, this.toRoom(card.node.position)]),
     );
   }
 
@@ -54,13 +58,13 @@ export class Board {
   /** The lower left corner of the first button, in the board's own points. */
   get firstButton(): Vector3 | null {
     const card = this.firstCard;
-    return card?.mesh.position.subtractFromFloats(card.width / 2, card.height / 2, 0) ?? null;
+    return card?.node.position.subtractFromFloats(card.width / 2, card.height / 2, 0) ?? null;
   }
 
   /** The middle of a button's lower edge, in the board's own points. */
   footOf(label: string): Vector3 | null {
     const card = [...this.items.values()].find(({ entry }) => entry.label === label)?.card;
-    return card?.mesh.position.subtractFromFloats(0, card.height / 2, 0) ?? null;
+    return card?.node.position.subtractFromFloats(0, card.height / 2, 0) ?? null;
   }
 
   commandOf(label: string): Command | undefined {
@@ -78,7 +82,7 @@ export class Board {
       const cards = group.flatMap((entry) => this.cardFor(entry, old, widest) ?? []);
       return intoEvenRows(cards, (card) => card.width, GAP, widest);
     });
-    for (const [look, { card }] of old) if (!this.items.has(look)) discard(card);
+    for (const [look, { card }] of old) if (!this.items.has(look)) this.deck.remove(card);
     this.arrange(rows);
   }
 
@@ -91,8 +95,7 @@ export class Board {
       const aim = aims.find(({ target }) => target?.kind === 'button' && target.id === entry.label);
       const resting = card === nudged ? throb : 1;
       const size = !aim ? resting : aim.pressed ? 0.93 : 1.06;
-      card.mesh.scaling.setAll(lerp(card.mesh.scaling.x, size, ease(25, seconds)));
-      card.mesh.alphaIndex = aim || card === nudged ? 1 : 0;
+      card.node.scaling.setAll(lerp(card.node.scaling.x, size, ease(25, seconds)));
     }
   }
 
@@ -112,7 +115,7 @@ export class Board {
     return id === undefined ? null : { kind: 'button', id, point: pointAlong(ray, distance) };
   }
 
-  private get firstCard(): Card | undefined {
+  private get firstCard(): Slip | undefined {
     return [...this.items.values()].find(({ entry }) => entry.command)?.card;
   }
 
@@ -120,32 +123,33 @@ export class Board {
     return [...this.items.values()].find(
       ({ entry, card }) =>
         entry.command &&
-        Math.abs(x - card.mesh.position.x) <= (card.width + GAP) / 2 &&
-        Math.abs(y - card.mesh.position.y) <= card.height / 2,
+        Math.abs(x - card.node.position.x) <= (card.width + GAP) / 2 &&
+        Math.abs(y - card.node.position.y) <= card.height / 2,
     )?.entry.label;
   }
 
   /** Null for an entry that is already on the board. */
-  private cardFor(entry: Entry, old: Map<string, Item>, widest: number): Card | null {
+  private cardFor(entry: Entry, old: Map<string, Item>, widest: number): Slip | null {
     const look = JSON.stringify([entry, widest]);
     if (this.items.has(look)) return null;
     let card = old.get(look)?.card;
     if (!card) {
-      card = this.easel.card(plate(entry.label, entry.style, widest), this.floater.node);
-      card.mesh.scaling.setAll(0.7);
+      card = this.deck.add(plate(entry.label, entry.style, widest), this.floater.node);
+      card.node.scaling.setAll(0.7);
     }
     this.items.set(look, { entry, card });
     return card;
   }
 
   /** Rows are centred, and stack upward from the board's origin. */
-  private arrange(rows: Card[][]): void {
+  private arrange(rows: Slip[][]): void {
     this.height = 0;
+    this.rows = rows.length;
     for (const row of rows.reverse()) {
       const height = Math.max(...row.map((card) => card.height));
       let x = -row.reduce((sum, card) => sum + card.width + GAP, -GAP) / 2;
       for (const card of row) {
-        card.mesh.position.set(x + card.width / 2, this.height + height / 2, 0);
+        card.node.position.set(x + card.width / 2, this.height + height / 2, 0);
         x += card.width + GAP;
       }
       this.height += height;

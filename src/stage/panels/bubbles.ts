@@ -1,10 +1,11 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { lerp } from '../../engine/math/scalar.ts';
-import { pointAt, sight, type Sighting, type View } from '../view.ts';
-import { POINT, type Card, type Easel } from './card.ts';
+import { pointAt, sight, type View } from '../view.ts';
+import type { Card, Easel } from './card.ts';
 import { ease, Floater, keptInView } from './floater.ts';
 import { palette } from './palette.ts';
 import { plate, type PlateStyle } from './plate.ts';
+import { clearOf, type Placed } from './stacking.ts';
 
 const style: PlateStyle = {
   fill: palette.cream,
@@ -34,6 +35,10 @@ export class Bubbles {
     return [...this.bubbles.values()].map(({ text }) => text);
   }
 
+  has(who: string): boolean {
+    return this.bubbles.has(who);
+  }
+
   show(who: string, text: string, seconds: number): void {
     this.remove(who);
     const floater = new Floater(this.easel.scene, 10);
@@ -47,8 +52,13 @@ export class Bubbles {
     for (const who of this.bubbles.keys()) this.remove(who);
   }
 
-  draw(view: View, topOf: (id: string) => Vector3 | null, seconds: number): void {
-    const placed: { at: Sighting; card: Card }[] = [];
+  draw(
+    view: View,
+    topOf: (id: string) => Vector3 | null,
+    tags: readonly Placed[],
+    seconds: number,
+  ): void {
+    const placed = [...tags];
     for (const [who, bubble] of this.bubbles) {
       const top = topOf(who);
       if (!top || bubble.seconds < 0) {
@@ -56,10 +66,7 @@ export class Bubbles {
         continue;
       }
       const { card, floater } = bubble;
-      const at = placed.reduce(
-        (spot, other) => clearOf(spot, card, other.at, other.card),
-        sight(view, keptInView(view, top, card.width, card.height)),
-      );
+      const at = clearOf(sight(view, keptInView(view, top, card.width, card.height)), card, placed);
       placed.push({ at, card });
       floater.drift(view, pointAt(view, at), seconds);
       card.mesh.scaling.setAll(lerp(card.mesh.scaling.x, 1, ease(18, seconds)));
@@ -71,14 +78,4 @@ export class Bubbles {
     this.bubbles.get(who)?.floater.node.dispose(false, true);
     this.bubbles.delete(who);
   }
-}
-
-/** Lifts a bubble above another that it would cover. */
-function clearOf(at: Sighting, card: Card, otherAt: Sighting, other: Card): Sighting {
-  const otherTop = otherAt.y + other.height * POINT;
-  const overlaps =
-    Math.abs(at.x - otherAt.x) < ((card.width + other.width) / 2) * POINT &&
-    at.y < otherTop &&
-    at.y + card.height * POINT > otherAt.y;
-  return overlaps ? { ...at, y: otherTop } : at;
 }

@@ -17,16 +17,24 @@ const styles = {
 export type CaptionKind = keyof typeof styles;
 
 const WIDEST = 820;
+const MOST_SPEAKERS = 3;
+
+interface Caption {
+  readonly kind: CaptionKind;
+  readonly card: Card;
+  readonly text: string;
+  seconds: number;
+}
 
 /** Long enough for a slow reader. */
 export function readingSeconds(text: string): number {
   return 2.5 + text.length / 14;
 }
 
-/** Subtitles, one of each kind. They rest at the front of the stage, and stay in view. */
+/** Subtitles, one of each kind and for each of the last few speakers. They rest at the front of the stage, and stay in view. */
 export class Captions {
   private readonly floater: Floater;
-  private readonly shown = new Map<string, { card: Card; text: string; seconds: number }>();
+  private readonly shown = new Map<string, Caption>();
   private widest = WIDEST;
 
   constructor(private readonly easel: Easel) {
@@ -37,30 +45,30 @@ export class Captions {
     return [...this.shown.values()].map(({ text }) => text);
   }
 
-  show(kind: CaptionKind, text: string, seconds = readingSeconds(text)): void {
-    this.remove(kind);
+  show(kind: CaptionKind, text: string, seconds = readingSeconds(text), speaker = ''): void {
+    const key = speaker ? `${kind} ${speaker}` : kind;
+    this.remove(key);
     const card = this.easel.card(plate(text, styles[kind], this.widest), this.floater.node);
     card.mesh.scaling.setAll(0.8);
-    this.shown.set(kind, { card, text, seconds });
+    this.shown.set(key, { kind, card, text, seconds });
+    for (const [stale] of this.newestFirst(kind).slice(MOST_SPEAKERS)) this.remove(stale);
   }
 
-  remove(kind: string): void {
-    const caption = this.shown.get(kind);
+  remove(key: string): void {
+    const caption = this.shown.get(key);
     if (caption) discard(caption.card);
-    this.shown.delete(kind);
+    this.shown.delete(key);
   }
 
   clear(): void {
-    for (const kind of this.shown.keys()) this.remove(kind);
+    for (const key of this.shown.keys()) this.remove(key);
   }
 
   /** The stack stands on `home`, but sinks if it would otherwise rise above `limit`. */
   draw(view: View, home: Vector3, limit: Vector3 | null, seconds: number): void {
     this.widest = Math.min(WIDEST, widthOf(view) - 30);
     let [width, height] = [0, 0];
-    for (const kind of Object.keys(styles)) {
-      const caption = this.shown.get(kind);
-      if (!caption) continue;
+    for (const [key, caption] of Object.keys(styles).flatMap((kind) => this.newestFirst(kind))) {
       const { card } = caption;
       const fit = Math.min(1, this.widest / card.width);
       card.mesh.position.y = height + (card.height * fit) / 2;
@@ -68,12 +76,16 @@ export class Captions {
       width = Math.max(width, card.width * fit);
       height += card.height * fit;
       caption.seconds -= seconds;
-      if (caption.seconds < 0) this.remove(kind);
+      if (caption.seconds < 0) this.remove(key);
     }
     if (height === 0) return this.floater.hide();
     const at = sight(view, home);
     const y = limit ? Math.min(at.y, sight(view, limit).y - height * POINT) : at.y;
     const place = y < at.y ? pointAt(view, { ...at, y }) : home;
     this.floater.drift(view, keptInView(view, place, width, height), seconds);
+  }
+
+  private newestFirst(kind: string): [key: string, caption: Caption][] {
+    return [...this.shown].filter(([, caption]) => caption.kind === kind).reverse();
   }
 }

@@ -52,7 +52,7 @@ export class Easel {
     this.density = clamp(view.focalPixels * POINT * 1.6, 1, 3);
   }
 
-  card(face: Face, parent: TransformNode, layer: number = layers.panels): Card {
+  card(face: Face, parent: TransformNode | null, layer: number = layers.panels): Card {
     const { width, height } = face;
     const mesh = CreatePlane('card', { width, height }, this.scene);
     const material = glowing(this.scene);

@@ -12,8 +12,10 @@ export interface Homes {
    * a player who is watching the stage see all of it.
    */
   board(height: number): Vector3;
-  /** On the near edge. */
-  readonly captions: Vector3;
+  /** In a set, where the view is too narrow for it to clear people's heads, it stands in front. */
+  isInFront(height: number): boolean;
+  /** On the near edge, or on a board so many points high that stands there. */
+  captions(height: number): Vector3;
   /** Captions reach no further over the stage than this, however many there are. */
   readonly captionLimit: Vector3;
   /** Below the captions and well away from the phrases, so that no slip starts the play again. */
@@ -23,10 +25,10 @@ export interface Homes {
 }
 
 /** The height of the board's lower edge, in the story's metres. */
-const HEADROOM = { wanted: 0.68, least: 0.2 };
+const HEADROOM = { wanted: 0.68, least: 0.2, overHeads: 0.75 };
 const TOP_MARGIN = 8;
 /** How far below the near edge panels rest, in points: it is the same angle at any scale. */
-const DROP = { captions: 10, tools: 44 };
+const DROP = { board: 4, captions: 10, tools: 44 };
 const MOST_COVERED = 0.4;
 /** The board keeps this far off, however close the player comes. */
 const LEAST_BOARD_DISTANCE = 2.6;
@@ -37,6 +39,7 @@ export function homesFor(
   stage: StagePose,
   { width, depth }: Ground,
   headroom = 0,
+  hasSet = false,
 ): Homes {
   const eye = view.gaze.origin;
   const player = toStage(stage, eye);
@@ -56,13 +59,18 @@ export function homesFor(
   const nearEdge = sight(watching, along(front, 0));
   const below = (points: number): Vector3 =>
     pointAt(watching, { ...nearEdge, y: nearEdge.y - points * POINT });
+  const overHeads = sight(watching, along(-behind, HEADROOM.overHeads));
+  const isInFront = (height: number): boolean =>
+    hasSet && view.top - (height + TOP_MARGIN) * POINT < overHeads.y;
   return {
+    isInFront,
     board(height) {
+      if (isInFront(height)) return below(DROP.board);
       const y = clamp(view.top - (height + TOP_MARGIN) * POINT, lowest.y, highest.y);
       const depth = lerp(lowest.depth, highest.depth, (y - lowest.y) / (highest.y - lowest.y));
       return pointAt(watching, { x: 0, y, depth });
     },
-    captions: below(DROP.captions),
+    captions: (height) => below(isInFront(height) ? DROP.board - height : DROP.captions),
     captionLimit: along(front - MOST_COVERED, 0),
     tools: below(DROP.tools),
     facing,

@@ -7,6 +7,7 @@ import { keptInView } from './floater.ts';
 import { intoEvenRows, intoRows } from './flow.ts';
 import { homesFor } from './homes.ts';
 import { phraseMenu } from './menu.ts';
+import { clearOf, type Placed } from './stacking.ts';
 
 const eye = new Vector3(0, 1.5, 2.2);
 const gaze = rayThrough(eye, Vector3.Zero());
@@ -71,6 +72,23 @@ it('lowers the board into a narrow view, but never onto the stage', () => {
   expect(sight(narrow, board(40)).y + 40 * POINT).toBeLessThan(narrow.top);
   const farEdge = new Vector3(0, 0, -ground.depth / 2);
   expect(sight(narrow, board(400)).y).toBeGreaterThan(sight(narrow, farEdge).y);
+});
+
+it('stands the board in front of a set, under the captions, only in a narrow view', () => {
+  const homes = homesFor(narrow, stage, ground, 1.2, true);
+  expect(homes.board(80).z).toBeGreaterThan(0.8);
+  const top = sight(narrow, homes.board(80)).y + 80 * POINT;
+  expect(sight(narrow, homes.captions(80)).y).toBeCloseTo(top);
+  expect(homesFor({ ...narrow, top: 0.8 }, stage, ground, 1.2, true).board(80).y).toBeCloseTo(1.2);
+});
+
+it('stacks five bubbles at one spot so that none covers another', () => {
+  const placed: Placed[] = [];
+  for (const height of [40, 80, 40, 60, 40]) {
+    const card = { width: 200, height };
+    placed.unshift({ at: clearOf({ x: 0, y: 0, depth: 1 }, card, placed), card });
+  }
+  expect(placed.map(({ at }) => Math.round(at.y / POINT))).toEqual([220, 160, 120, 40, 0]);
 });
 
 describe('the menu', () => {
