@@ -25,7 +25,7 @@ import { BUBBLE_HEIGHT, Bubbles } from './panels/bubbles.ts';
 import { Captions } from './panels/captions.ts';
 import { Easel, POINT } from './panels/card.ts';
 import { homesFor } from './panels/homes.ts';
-import { phraseMenu, type Command } from './panels/menu.ts';
+import { firstPageOf, phraseMenu, type Command } from './panels/menu.ts';
 import { Meter } from './panels/meter.ts';
 import { Tags, tagsFor, type Heeded } from './panels/tags.ts';
 import { LISTENING, toolMenu, type ToolState } from './panels/tools.ts';
@@ -127,7 +127,7 @@ export class Stage {
   draw(moment: Moment): void {
     const { view, pose, scene, aims, seconds } = moment;
     // The best things to say are on the first page, so any change in them turns back to it.
-    if (scene.phrases.join() !== this.last?.scene.phrases.join()) this.page = 0;
+    if (!this.last || firstPageOf(scene) !== firstPageOf(this.last.scene)) this.page = 0;
     this.last = moment;
     this.easel.suit(view);
     this.theater.root.setEnabled(true);

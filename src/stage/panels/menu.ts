@@ -53,6 +53,10 @@ export function phraseMenu(
   return [pageOf(entries, PAGE.phrases, page)];
 }
 
+export function firstPageOf({ question, phrases }: Pick<Scene, 'question' | 'phrases'>): string {
+  return phrases.slice(0, question === null ? PAGE.phrases : PAGE.answers).join();
+}
+
 function pageOf(entries: readonly Entry[], size: number, page: number): readonly Entry[] {
   if (entries.length <= size) return entries;
   const start = (page % Math.ceil(entries.length / size)) * size;
