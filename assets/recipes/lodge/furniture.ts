@@ -1,6 +1,6 @@
 import { acrossAt, checked, depthsAt } from '../kit/bands.ts';
 
-import { flat, rectangle, round } from '../kit/flat.ts';
+import { flat, placed, rectangle, round } from '../kit/flat.ts';
 import { bothSides, coat, type Model, type Part } from '../kit/part.ts';
 import { arch, block, disc, heart, ring, rod, slab, solid, sphere, turned } from '../kit/solid.ts';
 import { BLUE, CREAM, GOLD, ICE, PINE, RED, ROSE, SNOW, TEAL, TIMBER } from './colors.ts';
@@ -63,7 +63,7 @@ export function chair(): Model {
   };
 }
 
-/** Its head is at -x, so that a sleeper is seen from the side. */
+/** Its head is at -z, so a sleeper's feet point the way that it faces. */
 export function bed(): Model {
   const board = (x: number, height: number): Part =>
     solid(
@@ -76,21 +76,19 @@ export function bed(): Model {
     );
   const pillow = block([-18.5, 9, 0], [10, 2.6, 17], 1);
   const quilt = solid(block([7.6, 6.4, 0], [35.6, 5.2, 24.6], 1.4), BLUE);
-  return {
-    joints: {},
-    parts: [
-      board(-25.6, 24),
-      board(25.6, 13),
-      solid(block([0, 3.6, 0], [51, 3, 23], 0.5), TIMBER),
-      solid(block([-0.4, 6.6, 0], [49.4, 3.6, 22.6], 1.2), CREAM),
-      solid(block([-10, 6.6, 0], [4.6, 5.4, 25], 1.4), SNOW),
-      solid(pillow, ICE),
-      ...checked(quilt, acrossAt(-1.4, 5, 11.4, 17.8), depthsAt(-6, 0, 6), [GOLD, BLUE, ROSE]),
-      ...bothSides(({ sign }) =>
-        [-25.6, 25.6].map((x) => solid(slab([x, 2, 10.6 * sign], [2.6, 4, 2.6]), TIMBER)),
-      ),
-    ],
-  };
+  const alongX = [
+    board(-25.6, 24),
+    board(25.6, 13),
+    solid(block([0, 3.6, 0], [51, 3, 23], 0.5), TIMBER),
+    solid(block([-0.4, 6.6, 0], [49.4, 3.6, 22.6], 1.2), CREAM),
+    solid(block([-10, 6.6, 0], [4.6, 5.4, 25], 1.4), SNOW),
+    solid(pillow, ICE),
+    ...checked(quilt, acrossAt(-1.4, 5, 11.4, 17.8), depthsAt(-6, 0, 6), [GOLD, BLUE, ROSE]),
+    ...bothSides(({ sign }) =>
+      [-25.6, 25.6].map((x) => solid(slab([x, 2, 10.6 * sign], [2.6, 4, 2.6]), TIMBER)),
+    ),
+  ];
+  return { joints: {}, parts: placed(alongX, [0, 0, 0], -90) };
 }
 
 /** A washstand whose tap is high enough for a pitcher. */
