@@ -109,6 +109,7 @@ export class Animator {
     pose.brows += 0.5 * pose.mouth;
     this.idle.stir(pose, seconds * this.mood.manner.tempo);
     this.attend(direction, seconds);
+    hands.steady(pose, direction, posture.sit, seconds);
     hands.prepare(pose, direction, this.aim.point, seconds);
     posture.balance(pose);
     climb.bear(pose);

@@ -20,6 +20,8 @@ export interface Direction {
   carryingLeft?: boolean;
   /** The shape of what is in its right hand. */
   load?: Load | null;
+  /** Something that it holds is a vessel. */
+  spillable?: boolean;
   carried: boolean;
   seating?: Seating;
   /** The one that it is on. */

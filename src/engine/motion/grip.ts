@@ -55,7 +55,7 @@ export class Grip {
   /** Moves a target to where the hand puts the thing's opening on it, or its lip if it tips. */
   serve(pose: Pose, target: Point): Point {
     const { y, z } = this.lip.value;
-    anchor.set(0, y, z * softStep(pose.tipOut, 0, 0.6)).subtract(this.grip.value);
+    anchor.set(0, y, z * softStep(pose.tipOut, 0, 0.2)).subtract(this.grip.value);
     return target.add(this.turn.apply(anchor), -pose.serve);
   }
 

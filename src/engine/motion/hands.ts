@@ -7,8 +7,8 @@ import type { Direction } from './direction.ts';
 import { Grip } from './grip.ts';
 import { Point } from './point.ts';
 import { lengthOf, type Rig } from './rig.ts';
-import { SIDES } from './skeleton.ts';
-import { softClamp } from './soft.ts';
+import { type Side, SIDES } from './skeleton.ts';
+import { softClamp, softMax } from './soft.ts';
 import { Spring } from './spring.ts';
 
 /** Any further, and two who lean toward each other would knock heads. */
@@ -21,6 +21,7 @@ export class Hands {
   readonly grip: Grip;
   readonly arms: readonly Arm[];
   private readonly full = { left: new Spring(0.3), right: new Spring(0.3) };
+  private readonly care = { left: new Spring(0.15), right: new Spring(0.15) };
 
   constructor(
     private readonly rig: Rig,
@@ -32,16 +33,27 @@ export class Hands {
   }
 
   /** Holds things in front: above the table when `seated`, and out to the side on a ladder. */
-  carry(pose: Pose, { carrying, carryingLeft }: Direction, seated: number, seconds: number): void {
+  carry(pose: Pose, direction: Direction, seated: number, seconds: number): void {
     const { grasp } = this.climb;
     for (const { name } of SIDES) {
-      const isFull = name === 'right' ? carrying : carryingLeft;
-      const holding = this.full[name].follow(isFull ? 1 : 0, seconds);
+      const holding = this.full[name].follow(isFull(direction, name) ? 1 : 0, seconds);
       const raise = lerp(0.5 + 0.45 * seated, -0.35, grasp);
       pose[`${name}Raise`] = lerp(pose[`${name}Raise`], raise, 0.9 * holding);
       pose[`${name}Elbow`] = lerp(pose[`${name}Elbow`], 0.9 - 0.3 * grasp, holding);
       pose[`${name}Spread`] = lerp(pose[`${name}Spread`], 0.6 * grasp, holding);
-      pose[`${name}Twist`] = lerp(pose[`${name}Twist`], 0.3, holding);
+      // The left is held wide, out of the way of what the right is doing.
+      pose[`${name}Twist`] = lerp(pose[`${name}Twist`], name === 'left' ? 0.8 : 0.3, holding);
+    }
+  }
+
+  /** Whatever an act does with the arm, a drink stays high enough to clear a table. */
+  steady(pose: Pose, direction: Direction, seated: number, seconds: number): void {
+    for (const { name } of SIDES) {
+      const care = direction.spillable && isFull(direction, name) ? 1 : 0;
+      const share = this.care[name].follow(care, seconds) * (1 - this.climb.grasp);
+      const [raise, elbow] = [pose[`${name}Raise`], pose[`${name}Elbow`]];
+      pose[`${name}Raise`] = lerp(raise, softMax(raise, 0.78 + 0.2 * seated, 0.2), share);
+      pose[`${name}Elbow`] = lerp(elbow, softMax(elbow, 0.95, 0.2), share);
     }
   }
 
@@ -70,4 +82,8 @@ export class Hands {
       if (isRight && pose.toMouth !== 0) arm.moveTo(grip.drink(goal), pose.toMouth, 1);
     }
   }
+}
+
+function isFull({ carrying, carryingLeft = false }: Direction, hand: Side['name']): boolean {
+  return hand === 'right' ? carrying : carryingLeft;
 }

@@ -55,7 +55,10 @@ export class Posture implements Seating {
   balance(pose: Pose): void {
     const { sit, lie } = this;
     pose.lean += 0.3 * softHump(sit);
-    pose.nod += 0.3 * softHump(lie) - 0.2 * softHump(sit);
+    pose.nod +=
+      0.3 * softHump(lie) +
+      0.3 * lie * softStep(this.seat / this.height, 0, 0.12) -
+      0.2 * softHump(sit);
     pose.lift *= 1 - 0.75 * sit - 0.25 * lie;
     pose.shift *= 1 - sit;
     pose.spin *= 1 - sit;

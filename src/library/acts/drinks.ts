@@ -44,8 +44,8 @@ export const tip: Act = {
   curves: {
     ...SERVING.curves,
     // Upright, it hangs below its lip, and must come in high to clear the glass.
-    hover: keys({ 0.5: 0.13, 1: 0.09, 1.6: 0.1, 2: 0.13 }),
-    tipOut: keys({ 0.35: 0, 0.9: 0.8, 1.6: 1.05, 2.05: 0 }),
+    hover: keys({ 0.5: 0.14, 1: 0.075, 1.6: 0.07, 2: 0.14 }),
+    tipOut: keys({ 0: 0, 0.3: 0.2, 0.5: 0.3, 0.9: 0.8, 1.6: 1.05, 2.05: 0.25, 2.4: 0 }),
     flow: keys({ 0.8: 0, 0.95: 1, 1.65: 1, 1.8: 0 }),
   },
 };

@@ -2,12 +2,12 @@ import type { Act } from '../../engine/motion/act.ts';
 import { keys, swing } from '../../engine/motion/curve.ts';
 import { ease } from '../../engine/motion/editing.ts';
 
-/** The right hand goes to meet the target's, halfway between the two. */
+/** The right hand goes to meet the target's, halfway between the two. The eyes stay on its face. */
 const MEETING = {
   requires: ['rightArm'],
   prefers: ['posture', 'gaze', 'face'],
   aims: 'hand',
-  curves: { rightRaise: 0.6, rightElbow: 0.7, extend: 1, look: 1, smile: 0.9, brows: 0.5 },
+  curves: { rightRaise: 0.6, rightElbow: 0.7, extend: 1, smile: 0.9, brows: 0.5 },
 } as const satisfies Partial<Act>;
 
 export const offerHand: Act = {
@@ -17,7 +17,7 @@ export const offerHand: Act = {
   wields: 'nothing',
   // The hand stays out for the shake that follows.
   lingers: 0.15,
-  curves: { ...MEETING.curves, rightReach: 1, leanIn: 0.4 },
+  curves: { ...MEETING.curves, rightReach: 1 },
   generator: (curves, { start }) => ({ ...curves, rightReach: ease(start('rightReach'), 1, 0.5) }),
 };
 
@@ -30,7 +30,7 @@ export const shake: Act = {
   curves: {
     ...MEETING.curves,
     rightReach: 1,
-    leanIn: 0.4,
+    bend: keys({ 0.45: -0.05, 0.8: 0.03, 1: -0.05, 1.2: 0.03, 1.4: -0.05 }),
     hover: keys({
       ...{ 0.45: 0, 0.6: 0.05, 0.8: -0.055, 1: 0.05 },
       ...{ 1.2: -0.055, 1.4: 0.04, 1.6: -0.03, 1.8: 0 },

@@ -147,7 +147,6 @@ export class Actor {
     const { sit, lie, seat } = object.stance;
     this.points.position.copy(this.position).scale(toModel);
     direction.heading = this.placement.heading;
-    direction.acts = object.acts;
     direction.seating = { sit, lie, seat: seat * toModel };
     direction.carried = this.placement.airborne;
     direction.asleep = object.states.asleep === true;

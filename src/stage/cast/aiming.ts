@@ -84,7 +84,7 @@ function meetingPoint(actor: Actor, other: Actor | Point, result: Point): Point 
 function handLevel({ position, object, figure }: Actor, result: Point): Point {
   const shoulder = figure?.animator.rig.bones.rightUpperArm;
   const level = figure && shoulder ? shoulder.rest.y * figure.scale : 0.5 * object.height;
-  result.copy(position).y += 0.88 * level - (figure?.drop ?? 0);
+  result.copy(position).y += 0.85 * level - (figure?.drop ?? 0);
   return result;
 }
 

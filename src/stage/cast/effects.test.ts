@@ -1,9 +1,11 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { expect, it } from 'vitest';
+import { Staging } from '../../testing/staging.ts';
 import { Actor } from './actor.ts';
 import { Effects } from './effects.ts';
 import { Foley } from './foley.ts';
 import { pictures } from './pictures.ts';
+import { drawStream } from './stream.ts';
 
 /** One actor. `show` changes its object, and gives what the next frame draws and sounds. */
 function onStage(traits = {}) {
@@ -78,4 +80,40 @@ it('bops and sparkles at each new touch, and bumps on landing', () => {
   });
   expect(show({ states: { touches: 4, grounded: true } }).heard).toEqual(['bump']);
   expect(show()).toMatchObject({ heard: [], marks: [] });
+});
+
+it('sounds once as a body settles on a seat, and again on a bed', () => {
+  const show = onStage({ stance: { sit: 0, lie: 0 } });
+  const heard = [
+    [0.5, 0],
+    [1, 0],
+    [1, 0.5],
+    [1, 1],
+    [1, 1],
+    [1, 0.5],
+    [0.5, 0],
+  ].map(([sit, lie]) => show({ stance: { sit, lie } }).heard.join());
+  expect(heard).toEqual(['', 'sit', '', 'sit', '', '', '']);
+});
+
+it('lays a shadow on a raised floor, and gives a room none', () => {
+  const [shadow] = onStage({ position: { x: 0, y: 0.56, z: 0 } })().drawn;
+  expect(shadow.y).toBeCloseTo(0.562, 4);
+  expect(onStage({ area: { width: 1, depth: 1 } })().drawn).toEqual([]);
+});
+
+it('runs a stream from the spout into the glass, only while it pours', () => {
+  const stage = new Staging().add('waiter', 'waiter', 0, 0);
+  stage.add('pitcher', 'pitcher', 0, 0, { holder: 'waiter' });
+  stage.add('glass', 'glass', 0, 0, { position: { x: 0, y: 0.15, z: 0.19 } }).run(0.5);
+  stage.play('waiter', 'tip', 'glass');
+  const [early, pouring, late] = [0.5, 0.7, 1].map((seconds) => {
+    const heights = [];
+    stage.run(seconds);
+    drawStream({ time: 0, sprites: { add: (_, { y }) => heights.push(y) } }, stage.actor('waiter'));
+    return { heights, spout: stage.place('pitcher', 'spout').y };
+  });
+  expect([early.heights, late.heights]).toEqual([[], []]);
+  expect(Math.max(...pouring.heights)).toBeCloseTo(pouring.spout, 4);
+  expect(Math.min(...pouring.heights)).toBeCloseTo(0.186, 3);
 });

@@ -24,24 +24,24 @@ export function drawGroundMarks(
   const { object, position, size, hover } = actor;
   const across = 2 * object.radius * size * (object.toy ? toyScale : 1);
   const base = floorUnder(actor);
+  // Its holder's shadow does for both.
+  const isInHand = object.holder !== null && object.holder !== 'player';
   at.set(position.x, base + (object.floats ? LANDING_HEIGHT : 0.002), position.z);
   if (object.floats) landingSpot(frame, across, position.y);
-  else if (!object.toy && !object.area && object.height >= FLAT) {
+  else if (!object.toy && !object.area && !isInHand && object.height >= FLAT) {
     const alpha = (0.42 + 0.3 * hover.value) / (1 + 2 * Math.abs(position.y - base));
     sprites.add(pictures.disc, at, 1.45 * across, { flat: true, color: LILAC, alpha });
   }
-  if (object.holder !== null && object.holder !== 'player') return;
+  if (isInHand) return;
   const ring = Math.max(0.24, 1.25 * across + 0.05);
   if (selected) sprites.add(pictures.dashes, at, ring, { flat: true, spin: 0.5 * time });
   else sprites.add(pictures.ring, at, ring, { flat: true, color: CREAM, alpha: hover.value });
 }
 
-/** What a character holds has the position of that character's feet. */
-function floorUnder({ object, direction }: Actor): number {
+function floorUnder({ object, direction: { ladder, position } }: Actor): number {
   if (object.toy || object.floats || object.holder === 'player') return 0;
-  const { ladder } = direction;
-  const isOnRungs =
-    ladder && object.position.y < (ladder.position.y + ladder.top) / ladder.scale - FLAT;
+  if (!ladder) return object.position.y;
+  const isOnRungs = at.copy(position).subtract(ladder.position).turn(-ladder.heading).z > 0;
   return isOnRungs ? ladder.position.y / ladder.scale : object.position.y;
 }
 

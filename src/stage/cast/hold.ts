@@ -13,6 +13,8 @@ const VESSEL_GRIP = 0.5;
 const PALM = 0.01;
 /** Things slimmer than this are pointed like tools; others stay upright. */
 const TOOL_RADIUS = 0.055;
+/** A vessel in the left hand is turned outward by this much. */
+const HELD_WIDE = 0.9;
 
 const left = new Point();
 
@@ -56,7 +58,10 @@ export class Hold implements Load {
     this.age += seconds;
     const slot = this.passing.follow(this.slot, seconds);
     if (!right) return null;
-    this.tilt.reset().approach(animator.hands.grip.turn, this.inRight);
+    this.tilt
+      .reset()
+      .yaw(this.isVessel ? HELD_WIDE : 0)
+      .approach(animator.hands.grip.turn, this.inRight);
     result.copy(right.place).approach(left.copy((leftHand ?? right).place), Math.min(1, slot));
     result.scale(scale).x -= 1.4 * this.grip.z * Math.max(0, slot - 1);
     return result;

@@ -1,7 +1,7 @@
 import { headingTo } from '../../engine/math/vector.ts';
 import type { Ladder } from '../../engine/motion/climb.ts';
 import { Point } from '../../engine/motion/point.ts';
-import type { Scene, SceneObject } from '../../engine/world/scene.ts';
+import type { Scene, SceneAct, SceneObject } from '../../engine/world/scene.ts';
 import type { Actor } from './actor.ts';
 import { aimAt, aimingAct } from './aiming.ts';
 import { shareOut } from './hands.ts';
@@ -14,7 +14,7 @@ export class Troupe {
   /** Takes up the moment that lies `fraction` of the way from one tick's scene to the next. */
   perform(previous: Scene, current: Scene, fraction: number, seconds: number): void {
     this.player.copy(current.player);
-    const lag = (1 - fraction) * (current.time - previous.time);
+    const tick = current.time - previous.time;
     const held: [load: Actor, holder: Actor][] = [];
     for (const actor of this.actors.values()) {
       const { object } = actor;
@@ -25,7 +25,9 @@ export class Troupe {
     }
     const play = (actor: Actor, holder?: Actor): void => {
       const loads = held.flatMap(([load, by]) => (by === actor ? [load] : []));
-      this.direct(actor, loads, lag);
+      const before = findIn(previous, actor.object.id)?.acts ?? [];
+      actor.direction.acts = actor.object.acts.map((act) => between(before, act, fraction, tick));
+      this.direct(actor, loads);
       actor.perform(holder, seconds);
     };
     for (const actor of this.actors.values()) if (!this.find(actor.object.holder)) play(actor);
@@ -40,12 +42,13 @@ export class Troupe {
     id === null ? undefined : this.actors.get(id);
 
   /** Tells an actor's body about the others, at its model's scale. */
-  private direct(actor: Actor, loads: readonly Actor[], lag: number): void {
+  private direct(actor: Actor, loads: readonly Actor[]): void {
     const { object, direction, points, figure } = actor;
     const scale = 1 / (figure?.scale ?? 1);
     const wielded = (actor.wielded = loads.length ? shareOut(actor, loads, this.find) : undefined);
     direction.carrying = wielded !== undefined;
     direction.carryingLeft = loads.some((load) => load !== wielded);
+    direction.spillable = loads.some(({ hold }) => hold.isVessel);
     direction.load = wielded && {
       grip: points.grip.copy(wielded.hold.grip).scale(scale),
       lip: points.lip.copy(wielded.hold.lip).scale(scale),
@@ -67,13 +70,24 @@ export class Troupe {
     direction.gaze = gaze?.scale(scale) ?? null;
     const ladder = this.find(object.stance.ladder);
     direction.ladder = ladder && ladderOf(ladder.object, scale);
-    direction.lag = lag;
   }
 }
 
 export function findIn(scene: Scene, id: string): SceneObject | undefined {
   for (const object of scene.objects) if (object.id === id) return object;
   return undefined;
+}
+
+/** An act that is done quickly or slowly has a clock of its own, which does not keep the tick's pace. */
+function between(
+  before: readonly SceneAct[],
+  act: SceneAct,
+  fraction: number,
+  tick: number,
+): SceneAct {
+  const earlier = before.find(({ key, elapsed }) => key === act.key && elapsed <= act.elapsed);
+  const played = earlier ? act.elapsed - earlier.elapsed : tick;
+  return { ...act, elapsed: act.elapsed - (1 - fraction) * played };
 }
 
 function ladderOf({ position, heading, height, top, radius }: SceneObject, scale: number): Ladder {
