@@ -167,3 +167,20 @@ it('swings a lid open and shut', () => {
     expect(rise()).toBeCloseTo(open ? 1 : 0, 1);
   }
 });
+
+it('keeps a room and its furniture still', () => {
+  for (const look of ['loft', 'table']) {
+    const thing = new TestBody(look);
+    thing.run(2, () => expect(thing.bones.root.rotation.w).toBe(1));
+  }
+});
+
+it('lowers a drink smoothly to its level, and leaves no film when it is empty', () => {
+  const glass = new TestBody('glass');
+  expect(glass.bones.liquid.scale.y).toBe(1);
+  glass.direction.level = 0;
+  glass.run(0.2);
+  expect(glass.bones.liquid.scale.y).toBeCloseTo(0.6, 1);
+  glass.run(2);
+  expect(glass.bones.liquid.scale.x).toBeLessThan(0.02);
+});

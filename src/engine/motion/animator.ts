@@ -83,7 +83,9 @@ export class Animator {
     this.hands = new Hands(this.rig, this.climb, body.height);
     this.face = new Face(this.rig);
     this.mixer = new Mixer(acts, this.mood.manner, onSound);
-    this.idle = new Idle(body.id, PERSON_HEIGHT / body.height);
+    // A floor or a table that breathed would rock under whatever stands on it.
+    const { hips, head } = body.skeleton;
+    this.idle = new Idle(body.id, PERSON_HEIGHT / body.height, (hips ?? head) !== undefined);
     this.aim = new Aim(body.height);
   }
 

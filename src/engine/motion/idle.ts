@@ -24,6 +24,7 @@ export class Idle {
   constructor(
     id: string,
     private readonly tempo: number,
+    private readonly breathes = true,
   ) {
     this.random = new RandomStream(0, id);
     this.clock = this.random.between(0, 100);
@@ -40,7 +41,7 @@ export class Idle {
       this.glance.set(random.between(-0.7, 0.7), random.between(0.05, 0.45), 1);
     }
 
-    const breath = sin(2 * this.tempo * this.clock);
+    const breath = this.breathes ? sin(2 * this.tempo * this.clock) : 0;
     const weight = this.weight.follow(this.stance, seconds * this.tempo);
     pose.eyelids = lerp(pose.eyelids, 1, sample(BLINK, this.clock - this.blinkAt));
     pose.bend -= 0.025 * breath;
