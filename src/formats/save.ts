@@ -21,6 +21,7 @@ const request = object({
   target: id,
   args: array(number()).optional(),
   line: string().optional(),
+  pace: number().positive().optional(),
   requires: int(),
   prefers: int(),
   priority: number(),
@@ -37,6 +38,7 @@ const request = object({
 const frame: z.ZodType<SavedFrame> = object({
   branch: int(),
   priority: number(),
+  pace: number().positive().optional(),
   since: int(),
   count: number(),
   cause: int(),
@@ -48,6 +50,35 @@ const frame: z.ZodType<SavedFrame> = object({
 });
 
 const run = object({ fingerprint: string(), scope: array(value), root: frame });
+
+const order = object({
+  action: string(),
+  args: names,
+  or: array(names).optional(),
+  pace: number().positive().optional(),
+  path: object({ way: z.enum(['around', 'past']), object: string() }).optional(),
+  until: string().optional(),
+  seconds: number().optional(),
+  times: int().optional(),
+});
+const errands = array(order.extend({ meanwhile: array(order).optional() }));
+const batch = object({ errands, cause: int(), isQuiet: boolean().optional() });
+const variables = array(object({ name: string(), type: string() }));
+const rule = object({ text: string(), variables, when: string(), errands });
+
+const told = object({
+  lanes: array(object({ batch, priority: number(), run: run.optional() })),
+  queue: array(batch),
+  rules: array(object({ rule, holding: names })),
+});
+
+const stance = object({ sit: number(), lie: number(), seat: number(), ladder: id });
+const leg = object({
+  ticks: int().min(1),
+  position: vectorSchema.optional(),
+  heading: number().optional(),
+  ...stance.partial().shape,
+});
 
 const savedObject = object({
   id: string(),
@@ -62,6 +93,9 @@ const savedObject = object({
   position: vectorSchema,
   heading: number(),
   velocity: vectorSchema.optional(),
+  stance: stance.optional(),
+  seat: string().optional(),
+  transit: object({ through: id, legs: array(leg) }).optional(),
   endings: z.record(string(), z.enum(ENDINGS)).optional(),
   holder: id,
   random: int(),
@@ -76,6 +110,7 @@ const savedObject = object({
   arbiter: object({ lastAge: int(), lingering: array(request) }),
   mind: object({
     conclusions: z.record(string(), value),
+    told: told.optional(),
     errand: object({ action: string(), args: names }).optional(),
     intention: object({ name: string(), run }).optional(),
   }),

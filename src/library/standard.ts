@@ -1,58 +1,87 @@
+import { dining, drink, food, vessel } from './actions/dining.ts';
+import { handling } from './actions/handling.ts';
+import { meeting } from './actions/meeting.ts';
+import { ladder, moving, passage } from './actions/moving.ts';
+import { postures } from './actions/postures.ts';
+import { primitives } from './actions/primitives.ts';
+import { verbs } from './verbs.ts';
+
 /** Stands for `file:line:column` in whatever the library defines. */
 export const LIBRARY_PLACE = 'the standard library';
 
-/** Walks up to `self`, reaches out, and does this at the moment of touch. */
-const touching = (effect: string): unknown[] => [
-  'go(self)',
-  { act: 'reach(self)', at: { touch: effect } },
-];
+function spoken(actions: Readonly<Record<string, object>>): Record<string, object> {
+  const entries = Object.entries(actions);
+  return Object.fromEntries(entries.map(([name, action]) => [name, { ...verbs[name], ...action }]));
+}
 
-const consume = { do: ['go(self)', { act: 'eat(self)' }, 'remove(self)'] };
+const PERSON = {
+  posture: 'standing',
+  seat: null,
+  greeting: 'wave',
+  greetedWith: '',
+  offering: null,
+  calledBy: null,
+  said: '',
+  invitedBy: null,
+  invitedTo: '',
+  agreedWith: null,
+  agreedTo: '',
+};
+
+const secret = true;
 
 /** The types and actions that every play starts with, in the form of an experience file. */
 export const standardLibrary = {
   types: {
-    Thing: {
-      affordances: {
-        take: {
-          needs: 'holder(self) == none or holder(self) == agent',
-          do: { if: 'holder(self) == none', then: touching('grasp(self)') },
-        },
-        drop: {
-          needs: 'holder(self) == agent',
-          do: { act: 'reach()', at: { touch: 'release(self)' } },
-        },
-        put: {
-          with: { place: 'object' },
-          prepare: { unless: 'holder(self) == agent', do: 'take(self)' },
-          do: ['go(place)', { act: 'reach(place)', at: { touch: 'release(self, place)' } }],
-        },
-        // These suit any object that has the state, whatever its type.
-        open: { needs: 'self.open == false', do: touching('self.open = true') },
-        close: { needs: 'self.open == true', do: touching('self.open = false') },
-        switchOn: { needs: 'self.lit == false', do: touching('self.lit = true') },
-        switchOff: { needs: 'self.lit == true', do: touching('self.lit = false') },
-      },
+    Thing: { states: { owner: null, reservedBy: null }, affordances: spoken(handling) },
+    Person: { look: 'hero', speed: 0.35, states: PERSON },
+    Animal: {
+      names: ['animal', 'creature'],
+      speed: 0.45,
+      cannot: ['climb', 'sit', 'lie', 'goToBed', 'shakeHands', 'pour', 'fill'],
     },
-    Person: { look: 'hero', speed: 0.35 },
-    Animal: { names: ['animal', 'creature'], speed: 0.45 },
-    Food: { affordances: { eat: consume } },
-    Drink: { affordances: { drink: consume } },
+    Food: { affordances: spoken(food) },
+    Drink: { affordances: spoken(drink) },
     Plant: {},
     Clothing: { names: ['clothing', 'clothes'] },
-    Container: { states: { open: false } },
+    Container: { states: { open: false, slides: false } },
     Tool: {},
     Key: {},
     Vehicle: {},
     Furniture: {},
     Instrument: {},
     Toy: {},
-    Surface: { movable: false, radius: 0.1, height: 0.1, states: { kind: '', height: 0 } },
+    Surface: { secret, movable: false, radius: 0.1, height: 0.1, states: { kind: '', height: 0 } },
     Light: { look: 'lamp', states: { lit: false } },
+
+    Seat: {
+      secret,
+      extends: 'Furniture',
+      names: ['chair', 'seat', 'stool'],
+      look: 'chair',
+      states: { occupant: null },
+    },
+    Bed: { secret, extends: 'Seat' },
+    Table: { secret, extends: 'Furniture' },
+    Vessel: {
+      secret,
+      states: { level: 1, capacity: 1 },
+      beliefs: { empty: 'self.level < 0.001', full: 'self.level > 0.999' },
+      affordances: spoken(vessel),
+    },
+    Glass: { secret, extends: 'Vessel' },
+    Pitcher: { secret, extends: 'Vessel', names: ['pitcher', 'jug'], states: { capacity: 4 } },
+    Tap: { secret, names: ['sink', 'tap'], look: 'sink' },
+    Place: { secret, movable: false, height: 0.01 },
+    Passage: {
+      secret,
+      names: ['doorway', 'passage'],
+      look: 'doorway',
+      movable: false,
+      affordances: spoken(passage),
+    },
+    Door: { secret, extends: 'Passage', states: { open: false, slides: false } },
+    Ladder: { secret, extends: 'Passage', affordances: spoken(ladder) },
   },
-  behaviors: {
-    follow: { with: { target: 'object' }, do: { repeat: ['go(target, 1, 0.1)', 'wait(0.3)'] } },
-    greet: { with: { target: 'object' }, do: ['turn(target)', 'wave(target)'] },
-    inspect: { with: { target: 'object' }, do: ['go(target)', 'think(target)'] },
-  },
+  behaviors: spoken({ ...primitives, ...moving, ...postures, ...dining, ...meeting }),
 };

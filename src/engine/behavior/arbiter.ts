@@ -11,6 +11,8 @@ export interface RequestState {
   /** An act's parameters, and the words of speech. */
   readonly args?: readonly number[];
   readonly line?: string;
+  /** How much faster than usual its act is played. */
+  readonly pace?: number;
   readonly requires: ResourceMask;
   readonly prefers: ResourceMask;
   readonly priority: number;

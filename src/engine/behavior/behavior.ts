@@ -25,7 +25,10 @@ export type Behavior =
       readonly condition: Expression;
       readonly children: readonly [then: Behavior, otherwise: Behavior];
     }
-  | { readonly kind: 'assert'; readonly condition: Expression }
+  /** With `why`, it is one of an action's needs. An empty one is worded from the condition. */
+  | { readonly kind: 'assert'; readonly condition: Expression; readonly why?: string }
+  | { readonly kind: 'while'; readonly condition: Expression; readonly child: Behavior }
+  | { readonly kind: 'manner'; readonly pace: number; readonly child: Behavior }
   | { readonly kind: 'set'; readonly effects: readonly Effect[] }
   | { readonly kind: 'wait'; readonly seconds?: Expression; readonly upTo?: Expression }
   /** Waits for a moment of the act that it is in, or else for that act's end. */
@@ -80,6 +83,8 @@ export interface Call {
   readonly actor?: Expression;
   readonly name: string;
   readonly args: readonly Expression[];
+  /** The routine to run, whatever else goes by its name. */
+  readonly key?: string;
 }
 
 /** A request to an actor's arbiter. */
@@ -115,6 +120,10 @@ export function sequence(children: readonly Behavior[]): Behavior {
 /** `behavior`, then `effects` once it has succeeded. */
 export function thenSet(behavior: Behavior, effects: readonly Effect[]): Behavior {
   return effects.length > 0 ? sequence([behavior, { kind: 'set', effects }]) : behavior;
+}
+
+export function call(name: string, ...args: Expression[]): Call {
+  return { kind: 'call', name, args };
 }
 
 export function atStake(behavior: Behavior, stakes: Stakes | undefined): Behavior {

@@ -8,7 +8,16 @@ import { Assert, Idle, Moment, SetStates, Wait } from './nodes/basics.ts';
 import { CallNode } from './nodes/call.ts';
 import { ClaimNode } from './nodes/claim.ts';
 import { If, InTurn, OneOf, SideBySide } from './nodes/composites.ts';
-import { Finally, Guard, Loop, Priority, Reinterpret, Timeout } from './nodes/decorators.ts';
+import {
+  Finally,
+  Guard,
+  Loop,
+  Manner,
+  Priority,
+  Reinterpret,
+  Timeout,
+  While,
+} from './nodes/decorators.ts';
 import { Important } from './nodes/important.ts';
 import type { Repertoire } from './routine.ts';
 
@@ -49,7 +58,11 @@ export function compileBehavior(
       case 'if':
         return new If(behavior.children.map(build), compile(behavior.condition, around));
       case 'assert':
-        return new Assert(compile(behavior.condition, around));
+        return new Assert(behavior.condition, behavior.why, around);
+      case 'while':
+        return new While(build(behavior.child), compile(behavior.condition, around));
+      case 'manner':
+        return new Manner(build(behavior.child), behavior.pace);
       case 'set':
         return new SetStates(compileEffects(behavior.effects, around));
       case 'wait': {

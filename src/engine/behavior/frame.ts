@@ -3,6 +3,7 @@ import type { Space } from '../state/space.ts';
 import type { Sleeper, Watch } from '../state/watch.ts';
 import type { Arbiter, Request } from './arbiter.ts';
 import type { Emotion, Outcome, Status } from './behavior.ts';
+import type { Excuse } from './excuse.ts';
 
 export type Ending = Outcome | 'aborted';
 
@@ -22,6 +23,11 @@ export abstract class Node {
   actionOf?(frame: Frame, who: Entity | undefined): number | undefined;
   /** The node that runs as a given branch. */
   childAt?(frame: Frame, branch: number): Node | undefined;
+
+  /** Whether it is at a point where it would go on for ever if nothing else happened. */
+  isOpenEnded(frame: Frame): boolean {
+    return frame.children().some((child) => child.node.isOpenEnded(child));
+  }
 }
 
 /** Whoever runs a tree: a mind, or the story. */
@@ -30,6 +36,10 @@ export interface Runner extends Sleeper {
   wakeAt(tick: number): void;
   /** The tree is about to make this object act. */
   enlist(actor: Entity): void;
+  /** Something in the tree is failing, for this reason. */
+  excuse?(excuse: Excuse): void;
+  /** True if this call is not the tree's to make. It then fails. */
+  diverts?(action: string, args: readonly (Value | undefined)[]): boolean;
 }
 
 /** What the nodes of one world share. */
@@ -59,6 +69,8 @@ export class Frame {
   branch = 0;
   depth = 0;
   priority = 0;
+  /** Its manner, as a multiple of the usual speed. */
+  pace = 1;
   /** The tick it started at, moved on by any time it spends suspended. */
   since = 0;
   count = 0;
@@ -85,6 +97,7 @@ export class Frame {
     frame.scope = scope;
     frame.since = runtime.space.trace.now;
     frame.count = frame.depth = frame.branch = 0;
+    frame.pace = 1;
     return frame;
   }
 
@@ -104,6 +117,7 @@ export class Frame {
     frame.branch = branch;
     frame.depth = this.depth + 1;
     frame.priority = this.priority;
+    frame.pace = this.pace;
     frame.cause = this.cause;
     let last = this.child;
     while (last?.sibling) last = last.sibling;
@@ -128,6 +142,12 @@ export class Frame {
     const status = this.node.tick(this);
     if (status !== 'running') this.close(status);
     return status;
+  }
+
+  children(): Frame[] {
+    const children: Frame[] = [];
+    for (let child = this.child; child; child = child.sibling) children.push(child);
+    return children;
   }
 
   abortChildren(): void {

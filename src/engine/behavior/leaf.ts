@@ -23,27 +23,47 @@ export interface LeafCall {
   readonly elapsed: number;
   readonly memory: number[];
   readonly cause: number;
+  /** The manner that it was asked for in, as a multiple of the usual speed. */
+  readonly pace: number;
+  /** Gives the status to return, having noted why. Objects may stand among the words. */
+  fail(...words: Value[]): 'failure';
 }
 
-export class LeafNode<Context> extends Node {
-  constructor(
-    private readonly leaf: Leaf<Context>,
-    private readonly context: Context,
-  ) {
+/** A leaf that has been given the world that it works in. */
+export type BoundLeaf = Leaf<void>;
+
+export function bindLeaves<Context>(
+  leaves: Readonly<Record<string, Leaf<Context>>>,
+  context: Context,
+): Record<string, BoundLeaf> {
+  const bound = Object.entries(leaves).map(([name, leaf]): [string, BoundLeaf] => [
+    name,
+    { ...leaf, tick: (call) => leaf.tick(call, context) },
+  ]);
+  return Object.fromEntries(bound);
+}
+
+export class LeafNode extends Node {
+  constructor(private readonly leaf: BoundLeaf) {
     super();
   }
 
   tick(frame: Frame): Status {
-    const { scope, elapsed, cause } = frame;
+    const { scope, elapsed, cause, pace } = frame;
     const memory = (frame.memory ??= [...(this.leaf.memory ?? [])]);
-    const call = {
+    const call: LeafCall = {
       agent: scope[AGENT] ?? null,
       args: scope.slice(ROLES.length),
       elapsed,
       memory,
       cause,
+      pace,
+      fail(...words) {
+        frame.runner.excuse?.({ words });
+        return 'failure';
+      },
     };
-    const status = this.leaf.tick(call, this.context);
+    const status = this.leaf.tick(call);
     if (status === 'running') frame.sleep(1);
     else frame.runtime.settle();
     return status;

@@ -16,6 +16,8 @@ export interface Parameter {
 export interface Routine {
   /** Names it in a snapshot: `go`, or `Food.eat` for an affordance. */
   readonly key: string;
+  /** Its own name, then those of the actions that it is a kind of. */
+  readonly names: readonly string[];
   readonly parameters: readonly Parameter[];
   /** An affordance's self is the object that offers it. */
   readonly offered: boolean;
@@ -37,4 +39,5 @@ export interface Repertoire {
   /** What `name` means when done to `subject`: the first argument, or else the actor. */
   find(name: string, subject: Value | undefined): Routine | undefined;
   byKey(key: string): Routine | undefined;
+  isCapable(actor: Value, routine: Routine): boolean;
 }

@@ -25,6 +25,7 @@ export interface SavedRun {
 export interface SavedFrame {
   readonly branch: number;
   readonly priority: number;
+  readonly pace?: number;
   readonly since: number;
   readonly count: number;
   readonly cause: number;
@@ -47,6 +48,10 @@ export class Run {
     private readonly runner: Runner,
     private readonly priority: number,
   ) {}
+
+  get isOpenEnded(): boolean {
+    return this.root?.node.isOpenEnded(this.root) ?? false;
+  }
 
   start({ node }: Program, scope: Scope, cause: number): void {
     const root = (this.root = Frame.obtain(this.runtime, this.runner, node, scope));
@@ -90,14 +95,12 @@ export class Run {
   }
 
   private saveFrame(frame: Frame): SavedFrame {
-    const { branch, priority, since, count, cause, memory, callee, claim } = frame;
+    const { branch, priority, pace, since, count, cause, memory, callee, claim } = frame;
     const { space } = this.runtime;
-    const children: SavedFrame[] = [];
-    for (let child = frame.child; child; child = child.sibling)
-      children.push(this.saveFrame(child));
     return {
       branch,
       priority,
+      ...(pace !== 1 && { pace }),
       since,
       count,
       cause,
@@ -109,7 +112,7 @@ export class Run {
         claim: { actor: claim.arbiter.actor.id, request: { ...claim.request.state } },
       }),
       ...(frame.node instanceof Finally && { cleanUp: frame.node.written }),
-      children,
+      children: frame.children().map((child) => this.saveFrame(child)),
     };
   }
 
@@ -130,9 +133,10 @@ export class Run {
   }
 
   private loadFrame(frame: Frame, saved: SavedFrame): void {
-    const { priority, since, count, cause, memory, callee, claim } = saved;
+    const { priority, pace = 1, since, count, cause, memory, callee, claim } = saved;
     const { space } = this.runtime;
-    Object.assign(frame, { priority, since, count, cause, memory: memory ? [...memory] : null });
+    Object.assign(frame, { priority, pace, since, count, cause });
+    frame.memory = memory ? [...memory] : null;
     if (callee) {
       frame.callee = {
         key: callee.key,

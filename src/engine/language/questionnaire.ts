@@ -1,4 +1,4 @@
-import { ROOT_TYPE, subtypesOf, SURFACE_TYPE } from '../objects/hierarchy.ts';
+import { ROOT_TYPE, subtypesOf } from '../objects/hierarchy.ts';
 import type { TypeDefinition } from '../objects/template.ts';
 import { spokenForm } from './words.ts';
 
@@ -25,7 +25,7 @@ export const WHAT_IS_IT_CALLED: Question = {
 /** One step down the type hierarchy from `type`, or null at its foot. */
 export function questionAbout(noun: string, type: string, types: Types): Question | null {
   const kinds = subtypesOf(type, types)
-    .filter((subtype) => subtype !== SURFACE_TYPE)
+    .filter((subtype) => !types.get(subtype)?.isSecret)
     .map((subtype) => labelOfType(subtype, types));
   if (kinds.length === 0) return null;
   const label = labelOfType(type, types);

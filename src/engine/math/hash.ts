@@ -11,8 +11,11 @@ export function hashText(text: string, seed: number): number {
 
 /** Sixteen hex digits for plain data, passing over the given keys at any depth. */
 export function hashData(data: unknown, ignoredKeys: readonly string[]): string {
-  const text = JSON.stringify(data, (key, value: unknown) =>
-    ignoredKeys.includes(key) ? undefined : value,
-  );
+  const text = JSON.stringify(data, (key, value: unknown) => {
+    if (ignoredKeys.includes(key)) return undefined;
+    if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
+    // Reading a save may change the order of keys.
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
   return [1, 2].map((seed) => hashText(text, seed).toString(16).padStart(8, '0')).join('');
 }

@@ -1,5 +1,5 @@
 import { ROLES } from '../behavior/behavior.ts';
-import type { Ending, Runner, Runtime } from '../behavior/frame.ts';
+import type { Ending, Runner } from '../behavior/frame.ts';
 import { PHASE_OF } from '../behavior/nodes/claim.ts';
 import { Run, type SavedRun } from '../behavior/run.ts';
 import { FREE } from '../objects/kind.ts';
@@ -10,24 +10,30 @@ import type { Reader } from '../state/signal.ts';
 import type { SavedValue, Space } from '../state/space.ts';
 import type { Agenda } from './agenda.ts';
 import { Belief } from './beliefs.ts';
-import { errandIntention, type Errand } from './errand.ts';
-import type { CompileProgram, Intention, Mentality } from './mentality.ts';
+import { Errands, type ErrandParts, type SavedErrands } from './errands.ts';
+import type { Intention, Mentality } from './mentality.ts';
+import type { Errand } from './order.ts';
 
 export interface SavedMind {
   readonly conclusions: Readonly<Record<string, SavedValue>>;
+  readonly told?: SavedErrands;
+  /** In place of `told`, in a save from before there were queues. */
   readonly errand?: Errand;
   readonly intention?: { readonly name: string; readonly run: SavedRun };
 }
 
 const NEVER = 0x3fffffff;
+/** While a character's state or belief of this name is false, new instructions wait. */
+const LISTENING = 'listening';
 
 /**
  * One object's beliefs, desires and intentions. The first intention whose `when` holds runs, and is
  * dropped when that stops being so. It starts at most one a tick, and none unless it is free.
+ * What it has been told to do comes before them all.
  */
 export class Mind implements Runner, Reader {
   private current: Intention | null = null;
-  private errand: { readonly task: Errand; readonly intention: Intention } | null = null;
+  private told: Errands | null = null;
   /** The tick at which the running tree next has something to do. */
   private dueAt = 0;
   /** The population that it last took a turn in, and whether it was then present and free. */
@@ -45,10 +51,10 @@ export class Mind implements Runner, Reader {
   constructor(
     readonly owner: SmartObject,
     readonly mentality: Mentality,
-    runtime: Runtime,
     private readonly agenda: Agenda,
-    private readonly compile: CompileProgram,
+    private readonly parts: ErrandParts,
   ) {
+    const { runtime } = parts;
     this.index = owner.index;
     this.space = runtime.space;
     this.run = new Run(runtime, this, 0);
@@ -58,6 +64,14 @@ export class Mind implements Runner, Reader {
     this.beliefs = mentality.beliefs.map((rule) => new Belief(rule, owner, perception));
     this.free = this.space.slot(owner, FREE.name);
     this.free.subscribe(this);
+  }
+
+  get errands(): Errands {
+    const { agenda, index, space } = this;
+    return (this.told ??= new Errands(this.owner, this.parts, {
+      wake: () => agenda.awake.add(index),
+      wakeAt: (tick) => void agenda.wakeAt(index, tick, space.trace.now),
+    }));
   }
 
   /** What the running intention has in mind. */
@@ -76,9 +90,10 @@ export class Mind implements Runner, Reader {
   }
 
   takeTurn(): void {
+    if (this.told && this.obey(this.told)) return;
     let choice = this.choose();
     if (this.current) {
-      if (choice !== this.current || !this.hasSameBinding()) this.drop();
+      if (choice !== this.current || !this.hasSameBinding()) this.dropIntention();
       else if (this.dueAt > this.space.trace.now || this.advance()) return;
       choice = this.choose();
     }
@@ -89,19 +104,13 @@ export class Mind implements Runner, Reader {
 
   /** Aborts whatever it is doing. An errand is not taken up again. */
   drop(): void {
-    if (!this.current) return;
-    this.run.abort();
-    this.finish(this.current, 'aborted');
-  }
-
-  instruct(task: Errand): void {
-    if (this.current === this.errand?.intention) this.drop();
-    this.errand = { task, intention: errandIntention(task, this.space, this.compile) };
-    this.wake();
+    this.dropIntention();
+    this.told?.drop();
   }
 
   dispose(): void {
     this.drop();
+    while (this.told?.rules.length) this.told.cancelRule(0);
     for (const belief of this.beliefs) belief.dispose();
     this.ranking.dispose();
     this.free.unsubscribe(this);
@@ -132,32 +141,52 @@ export class Mind implements Runner, Reader {
       conclusion === undefined ? [] : [[definition.name, space.saveValue(conclusion)] as const],
     );
     const run = current && this.run.save(current.program);
+    const told = this.told?.save();
     return {
       conclusions: Object.fromEntries(conclusions),
-      ...(this.errand && { errand: this.errand.task }),
+      ...(told && { told }),
       ...(current && run && { intention: { name: current.name, run } }),
     };
   }
 
-  load({ conclusions, errand, intention }: SavedMind): void {
+  load({ conclusions, told, errand, intention }: SavedMind): void {
     const { space } = this;
     const saved = new Map(Object.entries(conclusions));
     for (const belief of this.beliefs) {
       const conclusion = saved.get(belief.definition.name);
       belief.conclusion = conclusion === undefined ? undefined : space.loadValue(conclusion);
     }
-    if (errand?.args.every((id) => space.entity(id))) this.instruct(errand);
-    const found = [this.errand?.intention, ...this.mentality.intentions].find(
-      (candidate) => candidate && candidate.name === intention?.name,
-    );
+    if (told) this.errands.load(told);
+    if (errand?.args.every((id) => space.entity(id))) this.errands.tell([errand], { cause: 0 });
+    const found = this.mentality.intentions.find(({ name }) => name === intention?.name);
     if (intention && this.run.load(found?.program, intention.run)) this.current = found ?? null;
     if (this.current) space.activity.begin(this.owner, this.current.action);
+  }
+
+  /** Returns whether its errands have taken the turn. */
+  private obey(errands: Errands): boolean {
+    if (!this.owner.present) return false;
+    errands.review();
+    if (!errands.isBusy || this.free.value !== true) return false;
+    if (!errands.isUnderWay && this.space.slot(this.owner, LISTENING).value === false) {
+      errands.wake();
+      return false;
+    }
+    this.dropIntention();
+    errands.advance();
+    return true;
+  }
+
+  private dropIntention(): void {
+    if (!this.current) return;
+    this.run.abort();
+    this.finish(this.current, 'aborted');
   }
 
   private choose(): Intention | null {
     if (this.epoch !== this.space.epoch) this.takeStock();
     if (!this.isAble) return null;
-    return this.errand?.intention ?? this.mentality.intentions[this.ranking.read()] ?? null;
+    return this.mentality.intentions[this.ranking.read()] ?? null;
   }
 
   private takeStock(): void {
@@ -167,19 +196,15 @@ export class Mind implements Runner, Reader {
     this.ranking.forget();
   }
 
-  private get binding(): Scope {
-    return this.errand ? this.plainScope : this.ranking.binding;
-  }
-
   private hasSameBinding(): boolean {
-    const { binding } = this;
+    const { binding } = this.ranking;
     return (
       binding === this.plainScope || binding.every((value, at) => value === this.run.scope[at])
     );
   }
 
   private start(intention: Intention): void {
-    const { binding } = this;
+    const { binding } = this.ranking;
     const why = intention.when.explain(binding);
     this.current = intention;
     this.space.activity.begin(this.owner, intention.action);
@@ -207,7 +232,6 @@ export class Mind implements Runner, Reader {
   private finish(intention: Intention, ending: Ending): void {
     this.space.trace.action(this.owner, intention.name, PHASE_OF[ending], this.run.cause);
     this.space.activity.end(this.owner, intention.action, ending);
-    if (intention === this.errand?.intention) this.errand = null;
     this.current = null;
   }
 }

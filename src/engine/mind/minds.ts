@@ -1,10 +1,10 @@
-import type { Runtime } from '../behavior/frame.ts';
 import type { Kind } from '../objects/kind.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import { PlayError } from '../state/play-error.ts';
 import { Agenda } from './agenda.ts';
 import type { Belief } from './beliefs.ts';
-import { compileMentality, type CompileProgram, type Mentality } from './mentality.ts';
+import type { ErrandParts } from './errands.ts';
+import { compileMentality, type Mentality } from './mentality.ts';
 import { Mind } from './mind.ts';
 
 /** Beyond this many rounds more than there are minds, beliefs are taken to be going in circles. */
@@ -17,10 +17,13 @@ export class Minds {
   private readonly mentalities = new Map<Kind, Mentality>();
   private readonly changed = new Set<SmartObject>();
 
-  constructor(
-    private readonly runtime: Runtime,
-    private readonly compile: CompileProgram,
-  ) {}
+  /** Asked before each thing that a character does as told. True means that the story has taken it. */
+  divert: ErrandParts['divert'] = () => false;
+  private readonly parts: ErrandParts;
+
+  constructor(parts: Omit<ErrandParts, 'divert'>) {
+    this.parts = { ...parts, divert: (...call) => this.divert(...call) };
+  }
 
   of(object: SmartObject): Mind {
     return (this.minds[object.index] ??= this.newMind(object));
@@ -59,8 +62,10 @@ export class Minds {
       const mind = this.of(object);
       if (!object.present) mind.drop();
       if (mind.mentality.kind === object.kind) continue;
+      const { rules } = mind.errands;
       mind.dispose();
       this.minds[object.index] = this.newMind(object);
+      for (const rule of rules) this.of(object).errands.addRule(rule);
     }
     this.changed.clear();
     this.wakeAll();
@@ -69,7 +74,7 @@ export class Minds {
 
   takeTurns(): void {
     const { awake } = this.agenda;
-    this.agenda.beginTick(this.runtime.space.trace.now);
+    this.agenda.beginTick(this.parts.space.trace.now);
     for (let at = awake.takeFrom(0); at >= 0; at = awake.takeFrom(at + 1)) {
       this.minds[at]?.takeTurn();
       this.reconcile();
@@ -79,10 +84,11 @@ export class Minds {
   private newMind(object: SmartObject): Mind {
     let mentality = this.mentalities.get(object.kind);
     if (!mentality) {
-      mentality = compileMentality(object.kind, this.runtime.space, this.compile);
+      const { space, actions } = this.parts;
+      mentality = compileMentality(object.kind, space, actions.program.bind(actions));
       this.mentalities.set(object.kind, mentality);
     }
-    return new Mind(object, mentality, this.runtime, this.agenda, this.compile);
+    return new Mind(object, mentality, this.agenda, this.parts);
   }
 }
 

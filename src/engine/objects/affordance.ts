@@ -1,6 +1,16 @@
-import { atStake, sequence, thenSet, type Behavior, type Stakes } from '../behavior/behavior.ts';
+import {
+  atStake,
+  call,
+  sequence,
+  thenSet,
+  type Behavior,
+  type Stakes,
+} from '../behavior/behavior.ts';
+import type { Resource } from '../behavior/resources.ts';
 import type { Parameter } from '../behavior/routine.ts';
-import type { Effect, Expression } from '../state/expression.ts';
+import { literal, type Effect, type Expression } from '../state/expression.ts';
+import { parseExpression } from '../state/parse.ts';
+import { printExpression } from '../state/print.ts';
 
 /**
  * An action with PAR's slots, all optional. In a type it is an affordance, which its objects offer;
@@ -10,11 +20,20 @@ export interface ActionDefinition {
   readonly name: string;
   readonly place: string;
   readonly parameters: readonly Parameter[];
-  /** Applicability: it fails at once unless all of these hold. */
-  readonly needs: readonly Expression[];
+  /** Applicability: it fails at once, or gives way to another action, unless all of these hold. */
+  readonly needs: readonly Applicability[];
+  /** Objects that nobody else may set out to use while it runs. */
+  readonly reserves?: readonly Expression[];
+  /** Parts of the body that it holds from start to end. */
+  readonly requires?: readonly Resource[];
   /** Preparatory specifications: each `do` runs first, unless its condition holds already. */
   readonly prepare: readonly { readonly unless: Expression; readonly do: Behavior }[];
+  readonly path?: Path;
   readonly do: Behavior;
+  /** Its manner, as a multiple of the usual speed. */
+  readonly pace?: number;
+  /** In seconds. Its steps are repeated, or cut short, to fill them. */
+  readonly duration?: Expression;
   /** Termination: it succeeds as soon as this holds. */
   readonly until?: Expression;
   /** Post-assertions. */
@@ -32,17 +51,92 @@ export interface ActionDefinition {
   readonly example?: string;
 }
 
+export interface Applicability {
+  readonly that: Expression;
+  /** What its agent says if it does not hold. Expressions may stand in braces. */
+  readonly why?: string;
+  /** What to do in place of the whole action if it does not hold. */
+  readonly instead?: Behavior;
+}
+
+/** The way that an agent takes before an action's own steps. */
+export interface Path {
+  readonly way: 'around' | 'past';
+  readonly object: Expression;
+}
+
+/** The key that reaches the library's own leaf or behavior, even where a play has reused its name. */
+export function standardKey(name: string): string {
+  return `standard ${name}`;
+}
+
 /** The one behavior tree that all the slots amount to. */
 export function behaviorOf(action: ActionDefinition): Behavior {
-  const { needs, prepare, until, sets } = action;
-  const check = (condition: Expression): Behavior => ({ kind: 'assert', condition });
-  const steps: Behavior[] = [
-    ...needs.map(check),
-    ...prepare.map((step): Behavior => ({
+  const { needs, reserves = [], prepare, path, pace, sets } = action;
+  const steps = sequence([
+    ...prepare.map(({ unless, do: preparation }): Behavior => ({
       kind: 'selector',
-      children: [check(step.unless), step.do],
+      children: [{ kind: 'assert', condition: unless }, preparation],
     })),
-    until ? { kind: 'guard', condition: until, outcome: 'success', child: action.do } : action.do,
+    ...(path ? [along(path)] : []),
+    ending(action.do, action),
+  ]);
+  const applied = needs.reduceRight(
+    provided,
+    reserves.reduceRight(reserving, thenSet(steps, sets)),
+  );
+  return atStake(pace ? { kind: 'manner', pace, child: applied } : applied, action.stakes);
+}
+
+export function along({ way, object }: Path): Behavior {
+  const name = way === 'around' ? 'goAround' : 'go';
+  return { ...call(name, object), key: standardKey(name) };
+}
+
+/** Steps that end as a termination condition or a duration says. */
+export function ending(
+  steps: Behavior,
+  { until, duration }: Pick<ActionDefinition, 'until' | 'duration'>,
+): Behavior {
+  const child: Behavior = duration
+    ? {
+        kind: 'timeout',
+        seconds: duration,
+        outcome: 'success',
+        child: { kind: 'repeat', child: steps },
+      }
+    : steps;
+  return until ? { kind: 'guard', condition: until, outcome: 'success', child } : child;
+}
+
+function provided(rest: Behavior, { that, why = '', instead }: Applicability): Behavior {
+  return instead
+    ? { kind: 'if', condition: that, children: [rest, instead] }
+    : sequence([{ kind: 'assert', condition: that, why }, rest]);
+}
+
+/** One who has reserved it already, further out, keeps it until then. */
+function reserving(rest: Behavior, object: Expression): Behavior {
+  const it = printExpression(object);
+  const reserveFor = (value: Expression): Effect[] => [
+    {
+      kind: 'effect',
+      target: { kind: 'state', object, name: 'reservedBy', at: 0 },
+      operator: '=',
+      value,
+    },
   ];
-  return atStake(thenSet(sequence(steps), sets), action.stakes);
+  const held: Behavior = {
+    kind: 'finally',
+    effects: reserveFor(literal(null)),
+    child: sequence([{ kind: 'set', effects: reserveFor(parseExpression('agent')) }, rest]),
+  };
+  const isFree = {
+    that: parseExpression(`not ${it}.reservedBy != none`),
+    why: `{${it}.reservedBy} is about to use {${it}}.`,
+  };
+  return provided(provided(held, isFree), {
+    that: parseExpression(`not ${it}.reservedBy == agent`),
+    instead: rest,
+  });
 }

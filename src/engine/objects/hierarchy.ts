@@ -3,6 +3,13 @@ export const ROOT_TYPE = 'Thing';
 /** The type of the real room's furniture and walls. Nothing can be wished into it. */
 export const SURFACE_TYPE = 'Surface';
 
+/** The library's types that the engine gives a meaning to. */
+export const PLACE_TYPE = 'Place';
+export const PASSAGE_TYPE = 'Passage';
+export const LADDER_TYPE = 'Ladder';
+export const SEAT_TYPE = 'Seat';
+export const BED_TYPE = 'Bed';
+
 type Hierarchy = ReadonlyMap<string, { readonly parents: readonly string[] }>;
 
 /** The given types and their ancestors, each before its own ancestors, and earlier parents first. */

@@ -26,6 +26,8 @@ export interface Kind {
   readonly intentions: readonly IntentionDefinition[];
   readonly affordances: ReadonlyMap<string, ActionDefinition>;
   readonly traits: Traits;
+  /** The actions that it is not capable of. */
+  readonly cannot: ReadonlySet<string>;
 }
 
 /** Every object has these, and the engine keeps them up to date. */
@@ -61,6 +63,8 @@ const PLAIN_TRAITS: Traits = {
   look: null,
   height: 0.16,
   radius: 0.06,
+  top: null,
+  area: null,
   speed: 0.4,
   movable: true,
   fade: null,
@@ -86,6 +90,7 @@ export function resolveKind(
   const states = new Map([[FREE.name, FREE]]);
   const beliefs = new Map<string, BeliefDefinition>();
   const affordances = new Map<string, ActionDefinition>();
+  const cannot = new Set<string>();
   let traits = PLAIN_TRAITS;
   for (const template of [...specificFirst].reverse()) {
     for (const state of template.states) {
@@ -98,6 +103,8 @@ export function resolveKind(
     }
     for (const affordance of template.affordances) affordances.set(affordance.name, affordance);
     traits = { ...traits, ...template.traits };
+    for (const action of template.cannot ?? []) cannot.add(action);
+    for (const action of template.can ?? []) cannot.delete(action);
   }
   const intentions = specificFirst
     .flatMap((template) => template.intentions)
@@ -110,6 +117,7 @@ export function resolveKind(
     intentions,
     affordances,
     traits,
+    cannot,
   };
 }
 

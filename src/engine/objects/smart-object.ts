@@ -5,6 +5,7 @@ import { Entity, type Value } from '../state/entity.ts';
 import { SURFACE_TYPE } from './hierarchy.ts';
 import type { Kind } from './kind.ts';
 import type { MarkerId } from './marker.ts';
+import { STANDING, type Stance, type Transit } from './stance.ts';
 import type { ObjectDefinition } from './template.ts';
 
 /** A real toy, a virtual thing or a character: they differ only in their kind. */
@@ -19,6 +20,10 @@ export class SmartObject extends Entity {
   isStandIn = false;
   /** It is where the layout put it, and so may be laid out again when the room changes. */
   atHome = true;
+  stance: Stance = STANDING;
+  /** What it sits or lies on, from when it begins to sit until it has risen. */
+  seat: SmartObject | null = null;
+  transit: Transit | null = null;
 
   constructor(
     id: string,
@@ -49,9 +54,14 @@ export class SmartObject extends Entity {
     return !this.definition && this.lineage.has(SURFACE_TYPE);
   }
 
+  /** A bare point that the player has pointed out. */
+  get isSpot(): boolean {
+    return !this.definition && this.lineage.size === 0;
+  }
+
   /** Brought in by the player, and so theirs to change. */
   get isGuest(): boolean {
-    return !this.definition && !this.isSurface;
+    return !this.definition && !this.isSurface && !this.isSpot;
   }
 
   get isMovable(): boolean {

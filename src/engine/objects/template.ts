@@ -15,6 +15,9 @@ export interface Template {
   readonly intentions: readonly IntentionDefinition[];
   readonly affordances: readonly ActionDefinition[];
   readonly traits: Partial<Traits>;
+  /** Actions that it is not capable of, and those that it is, whatever its types say. */
+  readonly cannot?: readonly string[];
+  readonly can?: readonly string[];
 }
 
 export interface TypeDefinition extends Template {
@@ -22,6 +25,8 @@ export interface TypeDefinition extends Template {
   readonly parents: readonly string[];
   /** What a player may call it. The first is its label. */
   readonly names: readonly string[];
+  /** It is not offered when the player is asked what a thing is. */
+  readonly isSecret?: boolean;
 }
 
 export interface ObjectDefinition extends Template {
@@ -37,6 +42,8 @@ export interface ObjectDefinition extends Template {
   /** The most important first. */
   readonly place: readonly PlaceRule[];
   readonly heading?: number;
+  /** The id of the room that it starts in, what it starts on, or who starts with it. */
+  readonly start?: { readonly how: 'in' | 'on' | 'holder'; readonly object: string };
 }
 
 export type PlaceRule =
@@ -50,6 +57,8 @@ export interface StateDefinition {
   readonly kind: ValueKind;
   /** For an object: its id, or null. */
   readonly first: PlainValue;
+  /** It is the library's, and not an author's of the same name. */
+  readonly isStandard?: boolean;
 }
 
 export interface BeliefDefinition {
@@ -81,6 +90,10 @@ export interface Traits {
   readonly look: string | null;
   readonly height: number;
   readonly radius: number;
+  /** How far above its base things rest on it, or a sitter sits. */
+  readonly top: number | null;
+  /** For a room of a set: its floor, which is walled in. */
+  readonly area: Area | null;
   /** Walking speed, in metres a second. */
   readonly speed: number;
   /** Whether the player can pick it up. */
@@ -93,6 +106,13 @@ export interface Traits {
     readonly pitch: number | null;
     readonly recordings: Readonly<Record<string, string>>;
   };
+}
+
+export interface Area {
+  readonly width: number;
+  readonly depth: number;
+  /** Above the ground. */
+  readonly height: number;
 }
 
 export interface Buoyancy {

@@ -1,7 +1,8 @@
 import type { Vector } from '../math/vector.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
+import { ahead } from './geometry.ts';
 import type { Ground } from './ground.ts';
-import { ahead, restingPlace } from './placement.ts';
+import { restingPlace } from './placement.ts';
 
 /** Brings an absent object on, as near to `at` as there is room. */
 export function bringOn(ground: Ground, object: SmartObject, at: Vector, cause: number): void {
@@ -23,6 +24,7 @@ export function setDown(ground: Ground, object: SmartObject, cause: number): voi
   const wanted = carrier
     ? ahead(carrier.position, carrier.heading, carrier.radius + object.radius)
     : object.position;
+  const floor = ground.floorOf(carrier ?? object);
   ground.hand(object, null, cause);
-  ground.put(object, restingPlace(ground, object, wanted), cause);
+  ground.put(object, restingPlace(ground, object, wanted, floor), cause);
 }

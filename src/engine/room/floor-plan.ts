@@ -1,21 +1,22 @@
-import { Grid, UNREACHED } from '../math/grid.ts';
+import { Grid } from '../math/grid.ts';
 import { least } from '../math/least.ts';
 import { groundDistance, type Vector } from '../math/vector.ts';
 import { BLOCKED, FLOOR, readRow, type RoomMap, type Surface } from './room-map.ts';
+import { Terrain } from './terrain.ts';
 
 /** A thing on furniture can be reached if it is no further than this from where one can stand. */
 const ARMS_REACH = 0.32;
 const ORIGIN: Vector = { x: 0, y: 0, z: 0 };
 
-/** A room's map, and what follows from it. It never changes, so what is worked out is kept. */
-export class FloorPlan {
+/** A real room's map, and what follows from it. */
+export class FloorPlan extends Terrain {
   readonly grid: Grid;
   private readonly squares: readonly number[];
-  /** Open floor near the stage's middle. Floor that does not join it is out of reach. */
+  /** Open floor near the stage's middle. */
   private readonly heart: number | undefined;
-  private readonly regions = new Map<number, ReadonlySet<number>>();
 
   constructor(readonly map: RoomMap) {
+    super();
     const rows = map.rows.map(readRow);
     const columns = Math.max(...rows.map((row) => row.length));
     const grid = (this.grid = new Grid(map.cell, map.left, map.back, columns, rows.length));
@@ -42,7 +43,6 @@ export class FloorPlan {
     return this.surfaceIn(this.grid.squareAt(x, z));
   }
 
-  /** Whether a disc lies wholly on the floor. */
   isClear(center: Vector, radius: number): boolean {
     return this.covers(center, radius, (square) => this.squares[square] === FLOOR);
   }
@@ -57,27 +57,6 @@ export class FloorPlan {
     );
   }
 
-  /** The squares where something of this size can stand, and could have walked to. */
-  region(radius: number): ReadonlySet<number> {
-    let region = this.regions.get(radius);
-    if (!region) {
-      const { grid, heart } = this;
-      // The spare third of a square keeps the way from one centre to the next clear as well.
-      const fits = (square: number): boolean =>
-        this.isClear(grid.centerOf(square), radius + grid.cell / 3);
-      const steps = grid.stepsFrom(heart === undefined ? [] : [heart], fits);
-      this.regions.set(radius, (region = new Set(grid.squares((it) => steps[it] !== UNREACHED))));
-    }
-    return region;
-  }
-
-  nearestSquare(point: Vector, radius: number): number | undefined {
-    const region = this.region(radius);
-    const own = this.grid.squareAt(point.x, point.z);
-    if (region.has(own)) return own;
-    return least(region, (square) => groundDistance(this.grid.centerOf(square), point));
-  }
-
   /** Whether a thing could rest on the furniture here, where a walker of this size can reach it. */
   isLedge(point: Vector, radius: number, walkerRadius: number): boolean {
     const surface = this.surfaceAt(point);
@@ -87,6 +66,10 @@ export class FloorPlan {
       this.covers(point, radius, (square) => this.surfaceIn(square) === surface) &&
       !this.covers(point, ARMS_REACH, (square) => !region.has(square))
     );
+  }
+
+  protected heartAmong(): number | undefined {
+    return this.heart;
   }
 
   /** Whether every square that a disc touches passes a test. Off the map, a square is -1. */

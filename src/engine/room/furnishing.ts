@@ -3,8 +3,8 @@ import { groundDistance, type Vector } from '../math/vector.ts';
 import { SURFACE_TYPE } from '../objects/hierarchy.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import type { FloorPlan } from './floor-plan.ts';
-import type { Ground, Room } from './ground.ts';
-import { layOutAgain } from './layout.ts';
+import { topOf, type Ground, type Room } from './ground.ts';
+import { isPartOfSet, layOutAgain } from './layout.ts';
 import { freeSpot } from './placement.ts';
 import { SURFACE_NAMES, type Surface } from './room-map.ts';
 
@@ -18,6 +18,9 @@ export function furnish(ground: Ground, room: Room): void {
   for (const object of ground.things()) {
     const { position, radius, holder, atHome, isSurface, isRealToy } = object;
     if (atHome || holder || isSurface || isRealToy) continue;
+    const isBorne =
+      object.seat || object.transit || ground.things().some((it) => topOf(it) === position.y);
+    if (isBorne || isPartOfSet(ground, object)) continue;
     if (object.kind.traits.floats && ground.admits(position, radius / 2)) continue;
     const ledge = position.y > 0 ? ground.ledgeAt(position, radius) : null;
     if (ledge) ground.put(object, ledge, 0);

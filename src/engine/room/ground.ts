@@ -1,12 +1,13 @@
 import { clamp } from '../math/scalar.ts';
 import { groundDistance, type Vector } from '../math/vector.ts';
-import { ROOT_TYPE } from '../objects/hierarchy.ts';
+import { LADDER_TYPE, ROOT_TYPE } from '../objects/hierarchy.ts';
 import type { Registry } from '../objects/registry.ts';
 import { asObject, type SmartObject } from '../objects/smart-object.ts';
 import type { Entity } from '../state/entity.ts';
 import { FloorPlan } from './floor-plan.ts';
+import type { Floor } from './floor.ts';
+import { Floors, hasBulk, isFixed } from './floors.ts';
 import type { RoomMap } from './room-map.ts';
-import { Routes, type Route } from './routes.ts';
 
 /** What a walkthrough means by `near`. */
 export const NEAR = 0.3;
@@ -18,10 +19,6 @@ export interface Room {
   readonly map?: RoomMap;
 }
 
-/** A walker may brush this much nearer to furniture than its routes go. */
-const BRUSHING = 0.75;
-/** Anything lower is walked over. */
-const FLAT = 0.03;
 const GAIT = { least: 0.09, most: 0.2 };
 
 /**
@@ -35,7 +32,10 @@ export class Ground {
   readonly gait: number;
   /** Where objects without a `place` stand on the bare stage. */
   readonly marks = new Map<SmartObject, Vector>();
-  private routes: Routes | null = null;
+  readonly inTransit = new Set<SmartObject>();
+  /** Told just before an object is picked up, put elsewhere or taken away. */
+  onLift: (object: SmartObject, cause: number) => void = () => undefined;
+  private survey: { epoch: number; print: string; floors: Floors } | null = null;
 
   constructor(readonly registry: Registry) {
     const widest = registry.all.reduce((most, it) => Math.max(most, it.canWalk ? it.radius : 0), 0);
@@ -50,11 +50,58 @@ export class Ground {
     return this.room.depth;
   }
 
+  get floors(): Floors {
+    const { epoch } = this.registry.space;
+    if (this.survey?.epoch === epoch) return this.survey.floors;
+    const fixed = this.things().filter((it) => isFixed(it) && !it.isSurface);
+    const print = fixed.map(({ id, kind }) => `${id} ${kind.types.join()}`).join();
+    const stage = { center: { x: 0, y: 0, z: 0 }, width: this.width, depth: this.depth };
+    const floors =
+      this.survey?.print === print
+        ? this.survey.floors
+        : new Floors(fixed, stage, this.plan, this.gait);
+    this.survey = { epoch, print, floors };
+    return floors;
+  }
+
+  /** Whether the play has rooms of its own. */
+  get hasSet(): boolean {
+    return this.floors.rooms.length > 0;
+  }
+
+  /** After rooms or their furniture have been placed. */
+  surveyAgain(): void {
+    this.survey = null;
+  }
+
+  floorAt(point: Vector): Floor {
+    return this.floors.at(point);
+  }
+
+  /** One who is between two floors counts as being on the further. */
+  floorOf(object: SmartObject): Floor {
+    const body = asObject(object.holder)?.canWalk ? (asObject(object.holder) ?? object) : object;
+    return this.floorAt(
+      body.transit?.legs.filter((it) => it.position).at(-1)?.position ?? body.position,
+    );
+  }
+
+  /** A new object that stands for a point, so that it can be gone to. */
+  spotAt(point: Vector): SmartObject {
+    const spot =
+      this.registry.all.find(
+        (it) => it.isSpot && it.position.y === point.y && groundDistance(it.position, point) === 0,
+      ) ?? this.registry.make([], ['spot']);
+    this.put(spot, point, 0);
+    this.registry.create(spot, 0);
+    return spot;
+  }
+
   /** Moves nothing. A map with no floor in it is passed over. */
   adopt({ width, depth, map }: Room): void {
     const plan = map && new FloorPlan(map);
     this.plan = plan && plan.region(this.gait).size > 0 ? plan : null;
-    this.routes = this.plan && new Routes(this.plan);
+    this.surveyAgain();
     this.room = { width, depth, ...(this.plan && { map }) };
   }
 
@@ -64,54 +111,49 @@ export class Ground {
   }
 
   /** What `walker` could bump into, furniture aside. A toy that was never seen may not be there. */
-  obstaclesFor(walker: SmartObject): SmartObject[] {
+  obstaclesFor(walker: SmartObject, { height } = this.floorAt(walker.position)): SmartObject[] {
+    const { floors, hasSet } = this;
+    const isInTheWay = (it: SmartObject): boolean =>
+      floors.endsOf(it).length === 0 &&
+      !floors.fixtures.has(it) &&
+      floors.at(it.position).height === height;
     return this.things().filter(
-      (it) => it !== walker && !it.holder && isSolid(it) && (it.found || !it.isToy),
+      (it) =>
+        it !== walker &&
+        !it.holder &&
+        hasBulk(it) &&
+        (it.found || !it.isToy) &&
+        (!hasSet || isInTheWay(it)),
     );
   }
 
   /** Whether something of this radius may be set down here. */
   contains(point: Vector, radius: number): boolean {
-    const { plan } = this;
-    if (!plan) return this.isOnStage(point, radius);
-    const square = plan.grid.squareAt(point.x, point.z);
-    return plan.region(Math.max(radius, this.gait)).has(square) && plan.isClear(point, radius);
+    return this.floorAt(point).contains(point, radius);
   }
 
   /** Whether a walker may step here. */
   admits(point: Vector, radius: number): boolean {
-    return this.plan?.isClear(point, BRUSHING * radius) ?? this.isOnStage(point, radius);
+    return this.floorAt(point).admits(point, radius);
   }
 
   isOnStage(point: Vector, margin: number): boolean {
-    return (
-      Math.abs(point.x) <= this.width / 2 - margin + 1e-9 &&
-      Math.abs(point.z) <= this.depth / 2 - margin + 1e-9
-    );
+    return this.floors.open.isInBox(point, margin);
   }
 
   nearestOnStage(point: Vector, margin: number): Vector {
-    const x = Math.max(0, this.width / 2 - margin);
-    const z = Math.max(0, this.depth / 2 - margin);
-    return { x: clamp(point.x, -x, x), y: 0, z: clamp(point.z, -z, z) };
+    return this.floors.open.nearestInBox(point, margin);
   }
 
-  /** The nearest point that the ground contains. */
+  /** The nearest point of the floor there at which something may be set down. */
   nearestOn(point: Vector, radius: number): Vector {
-    const { plan } = this;
-    if (!plan) return this.nearestOnStage(point, radius);
-    if (this.contains(point, radius)) return { x: point.x, y: 0, z: point.z };
-    return plan.grid.centerOf(plan.nearestSquare(point, Math.max(radius, this.gait)) ?? 0);
+    return this.floorAt(point).nearestOn(point, radius);
   }
 
   /** The top of the furniture here, if a thing could rest on it within reach. */
   ledgeAt(point: Vector, radius: number): Vector | null {
     const surface = this.plan?.isLedge(point, radius / 2, this.gait) && this.plan.surfaceAt(point);
     return surface ? { x: point.x, y: surface.height, z: point.z } : null;
-  }
-
-  route(from: Vector, to: Vector, radius: number): Route {
-    return this.routes?.find(from, to, radius) ?? { via: to, length: groundDistance(from, to) };
   }
 
   /** Moves an object, and whatever it carries. */
@@ -126,6 +168,7 @@ export class Ground {
   /** False if `holder` is already carried by `object`. With null, lets go. */
   hand(object: SmartObject, holder: Entity | null, cause: number): boolean {
     for (let link = holder; link; link = link.holder) if (link === object) return false;
+    this.onLift(object, cause);
     object.holder = holder;
     this.put(object, holder && holder.id !== 'player' ? holder.position : object.position, cause);
     return true;
@@ -140,6 +183,8 @@ export class Ground {
   }
 }
 
-function isSolid({ isSurface, kind: { traits } }: SmartObject): boolean {
-  return !isSurface && !traits.floats && traits.height > FLAT;
+/** The height at which things rest on an object, if they can. */
+export function topOf({ position, kind, lineage, holder }: SmartObject): number | null {
+  const { top } = kind.traits;
+  return top === null || holder || lineage.has(LADDER_TYPE) ? null : position.y + top;
 }

@@ -1,8 +1,11 @@
 import type { Vector } from '../math/vector.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
+import { isFixed } from './floors.ts';
+import { isClear, sunflower, type Circle } from './geometry.ts';
 import { NEAR, type Ground } from './ground.ts';
 import { MeaningfulPlaces } from './meaningful-places.ts';
-import { freeSpot, isClear, sunflower, type Circle } from './placement.ts';
+import { freeSpot, spotOnTop } from './placement.ts';
+import { sitAtOnce } from './postures.ts';
 
 /** Gives every object its place on the bare stage: by `place`, else `at`, else apart from the rest. */
 export function layOut(ground: Ground): void {
@@ -11,15 +14,27 @@ export function layOut(ground: Ground): void {
     object.heading = object.definition?.heading ?? 0;
     ground.registry.space.move(object, position, 0);
     ground.marks.set(object, position);
-    taken.push(object);
+    if (!object.kind.traits.area) taken.push(object);
   };
+  const roomOf = ({ definition }: SmartObject): SmartObject | undefined =>
+    definition?.start?.how === 'in' ? ground.registry.get(definition.start.object) : undefined;
   const loose: SmartObject[] = [];
+  const unplaced: [SmartObject, Vector][] = [];
   let toys = 0;
-  for (const object of propsOf(ground).filter((it) => !hasPlace(it))) {
+  for (const object of propsOf(ground).filter((it) => !hasPlace(it) && !isBorne(it))) {
     const { at, copies = 1 } = object.definition ?? {};
-    const wanted = at ? { x: at[0], y: 0, z: at[1] } : object.isToy && wings(ground, toys++);
+    const [x, z] = at ?? roomOf(object)?.definition?.at ?? [];
+    const y = (roomOf(object) ?? object).kind.traits.area?.height ?? 0;
+    const wanted =
+      x === undefined || z === undefined ? object.isToy && wings(ground, toys++) : { x, y, z };
     if (!wanted) loose.push(object);
-    else settle(object, at && copies === 1 ? wanted : freeSpot(ground, object, wanted, taken));
+    else if (at && copies === 1) settle(object, wanted);
+    else if (roomOf(object)) unplaced.push([object, wanted]);
+    else settle(object, freeSpot(ground, object, wanted, taken));
+  }
+  for (const [object, wanted] of unplaced) {
+    ground.surveyAgain();
+    settle(object, freeSpot(ground, object, wanted));
   }
   const fixed = [...taken];
   const count = loose.length + fixed.length;
@@ -31,12 +46,40 @@ export function layOut(ground: Ground): void {
     while (seed < 4 * count && !isClear(spot, NEAR, fixed));
     settle(object, ground.nearestOnStage(spot, object.radius));
   }
+  ground.surveyAgain();
   placeByMeaning(ground, taken, false);
+  for (const object of propsOf(ground).filter(isBorne)) setOnBearer(ground, object);
+  ground.surveyAgain();
+}
+
+/** Whether it belongs to a play's own rooms, which keep their places whatever the real room is like. */
+export function isPartOfSet(ground: Ground, object: SmartObject): boolean {
+  return ground.hasSet && (isFixed(object) || ground.floorAt(object.position).area !== null);
+}
+
+function setOnBearer(ground: Ground, object: SmartObject): void {
+  const { start, at, heading = 0 } = object.definition ?? {};
+  const bearer = ground.registry.require(start?.object ?? '');
+  object.heading = heading;
+  if (start?.how === 'holder') return void ground.hand(object, bearer, 0);
+  if (object.canWalk) return sitAtOnce(ground, object, bearer);
+  const wanted = at ? { x: at[0], y: bearer.position.y, z: at[1] } : bearer.position;
+  const spot = spotOnTop(ground, object, bearer, wanted) ?? freeSpot(ground, object, wanted);
+  ground.put(object, spot, 0);
+}
+
+function isBorne({ definition }: SmartObject): boolean {
+  return definition?.start !== undefined && definition.start.how !== 'in';
 }
 
 /** Fits what nobody has moved to a new room. Nothing leaves a spot that still serves. */
 export function layOutAgain(ground: Ground): void {
-  const marked = propsOf(ground).filter((it) => it.atHome && !hasPlace(it));
+  const bearers = new Set(
+    ground.registry.all.map((it) => isBorne(it) && it.definition?.start?.object),
+  );
+  const staysPut = (it: SmartObject): boolean =>
+    isPartOfSet(ground, it) || isBorne(it) || bearers.has(it.id);
+  const marked = propsOf(ground).filter((it) => it.atHome && !hasPlace(it) && !staysPut(it));
   const displaced = marked.filter((object) => {
     const spot = [ground.marks.get(object), object.position].find(
       (it) => it && ground.contains(it, object.radius),
@@ -45,7 +88,7 @@ export function layOutAgain(ground: Ground): void {
     return !spot;
   });
   const taken: Circle[] = propsOf(ground).filter((it) =>
-    it.atHome ? !hasPlace(it) && !displaced.includes(it) : it.present,
+    it.kind.traits.area ? false : it.atHome ? !hasPlace(it) && !displaced.includes(it) : it.present,
   );
   for (const object of displaced) {
     const mark = ground.marks.get(object) ?? object.position;

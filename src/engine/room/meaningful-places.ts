@@ -4,8 +4,8 @@ import { clamp, lerp } from '../math/scalar.ts';
 import { groundDistance, headingTo, type Vector } from '../math/vector.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import type { ObjectDefinition, PlaceRule } from '../objects/template.ts';
+import { isClear, type Circle } from './geometry.ts';
 import { NEAR, type Ground } from './ground.ts';
-import { isClear, type Circle } from './placement.ts';
 
 /** Where the player's eyes are when the stage is set down. */
 const SEAT: Vector = { x: 0, y: 1, z: 2.25 };

@@ -1,11 +1,13 @@
-import { cos, sin } from '../math/portable.ts';
-import { FULL_TURN } from '../math/scalar.ts';
+import { least } from '../math/least.ts';
 import { groundDistance, headingTo, type Vector } from '../math/vector.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
-import { NEAR, type Ground } from './ground.ts';
+import type { Floor } from './floor.ts';
+import { ahead, isClear, ring, sunflower, type Circle } from './geometry.ts';
+import { NEAR, topOf, type Ground } from './ground.ts';
 
-const GOLDEN_ANGLE = 2.399963229728653;
 const ELBOW_ROOM = 0.02;
+/** How far inside a table's rim a thing is set down. */
+const RIM = 0.045;
 
 /** Where wished-for things appear: near the player, but to one side so as to hide nothing. */
 export function frontOfStage(ground: Ground, object: SmartObject): Vector {
@@ -27,14 +29,24 @@ export function freeSpot(
   ground: Ground,
   object: SmartObject,
   wanted: Vector,
-  obstacles: readonly Circle[] = ground.obstaclesFor(object),
+  obstacles?: readonly Circle[],
 ): Vector {
-  const centre = ground.nearestOn(wanted, object.radius);
+  return freeSpotOn(ground.floorAt(wanted), ground, object, wanted, obstacles);
+}
+
+export function freeSpotOn(
+  floor: Floor,
+  ground: Ground,
+  object: SmartObject,
+  wanted: Vector,
+  obstacles: readonly Circle[] = ground.obstaclesFor(object, floor),
+): Vector {
+  const centre = floor.nearestOn(wanted, object.radius);
   for (let seed = -0.5; seed < 400; seed++) {
     const offset = sunflower(seed, 0.035, 1);
-    const spot = { x: centre.x + offset.x, y: 0, z: centre.z + offset.z };
+    const spot = { x: centre.x + offset.x, y: floor.height, z: centre.z + offset.z };
     if (
-      ground.contains(spot, object.radius) &&
+      floor.contains(spot, object.radius) &&
       isClear(spot, object.radius + ELBOW_ROOM, obstacles)
     ) {
       return spot;
@@ -44,8 +56,50 @@ export function freeSpot(
 }
 
 /** Where something comes to rest if it is let go at `wanted`: on furniture, or else the floor. */
-export function restingPlace(ground: Ground, object: SmartObject, wanted: Vector): Vector {
-  return ground.ledgeAt(wanted, object.radius) ?? freeSpot(ground, object, wanted);
+export function restingPlace(
+  ground: Ground,
+  object: SmartObject,
+  wanted: Vector,
+  floor = ground.floorAt(wanted),
+): Vector {
+  const support = ground
+    .things()
+    .find(
+      (it) =>
+        topOf(it) !== null &&
+        groundDistance(it.position, wanted) < it.radius &&
+        ground.floorAt(it.position) === floor,
+    );
+  return (
+    (support && spotOnTop(ground, object, support, wanted)) ??
+    (floor.area ? null : ground.ledgeAt(wanted, object.radius)) ??
+    freeSpotOn(floor, ground, object, wanted)
+  );
+}
+
+/** The free spot on a table, a chair or the like that is nearest to `wanted`. */
+export function spotOnTop(
+  ground: Ground,
+  object: SmartObject,
+  support: SmartObject,
+  wanted: Vector,
+): Vector | null {
+  const y = topOf(support);
+  if (y === null || object.canWalk || object.radius >= support.radius) return null;
+  const others = ground
+    .things()
+    .filter((it) => it !== object && !it.holder && (it.position.y === y || it.seat === support));
+  const widest = Math.max(0, support.radius - Math.max(RIM, object.radius));
+  const heading = headingTo(support.position, wanted);
+  const nearest = Math.min(widest, groundDistance(support.position, wanted));
+  const spots = [nearest, widest, widest / 2, 0].flatMap((distance) =>
+    ring(support.position, heading, distance, 16),
+  );
+  const spot = least(
+    spots.filter((it) => isClear(it, object.radius, others)),
+    (it) => groundDistance(it, wanted),
+  );
+  return spot ? { ...spot, y } : null;
 }
 
 /** A free spot on top of a real surface, as near to its edge as there is one. */
@@ -65,39 +119,40 @@ export function spotOn(ground: Ground, object: SmartObject, surface: SmartObject
 /** A spot that counts as near `anchor`, on the side that `object` comes from if that is free. */
 export function spotNear(ground: Ground, object: SmartObject, anchor: SmartObject): Vector {
   const reach = Math.min(NEAR - 0.01, object.radius + anchor.radius + 2 * ELBOW_ROOM);
-  const others = ground.obstaclesFor(object).filter((other) => other !== anchor);
+  const floor = ground.floorAt(anchor.position);
+  const others = ground.obstaclesFor(object, floor).filter((other) => other !== anchor);
   const facing = headingTo(anchor.position, object.position);
   const spots = [reach, NEAR - 0.01].flatMap((distance) =>
-    Array.from({ length: 16 }, (_, turn) => {
-      const sixteenths = Math.ceil(turn / 2) * (turn % 2 ? 1 : -1);
-      return ahead(anchor.position, facing + (sixteenths * FULL_TURN) / 16, distance);
-    }),
+    ring(anchor.position, facing, distance, 16).map((spot) => floor.at(spot)),
   );
-  const onStage = spots.filter((spot) => ground.contains(spot, object.radius));
+  const onStage = spots.filter((spot) => floor.contains(spot, object.radius));
   return (
     onStage.find((spot) => isClear(spot, object.radius, others)) ??
     onStage[0] ??
     spots.map((spot) => ground.ledgeAt(spot, object.radius)).find((ledge) => ledge !== null) ??
-    ground.nearestOn(ahead(anchor.position, facing, reach), object.radius)
+    floor.nearestOn(ahead(anchor.position, facing, reach), object.radius)
   );
 }
 
-export interface Circle {
-  readonly position: Vector;
-  readonly radius: number;
-}
-
-export function ahead(from: Vector, heading: number, distance: number): Vector {
-  return { x: from.x + sin(heading) * distance, y: 0, z: from.z + cos(heading) * distance };
-}
-
-export function isClear(spot: Vector, radius: number, obstacles: readonly Circle[]): boolean {
-  return obstacles.every((other) => groundDistance(spot, other.position) >= radius + other.radius);
-}
-
-/** Evenly spread points, working outward from the origin. */
-export function sunflower(seed: number, spacing: number, stretch: number): Vector {
-  const radius = spacing * Math.sqrt(seed + 0.5);
-  const angle = seed * GOLDEN_ANGLE;
-  return { x: cos(angle) * radius * stretch, y: 0, z: -sin(angle) * radius };
+/** Where a walker can stand that is nearest to something hemmed in, such as a glass on a table. */
+export function standingPlace(
+  ground: Ground,
+  walker: SmartObject,
+  target: Vector,
+  distance: number,
+  /** Of places that are equally near, it takes the one nearest to this. */
+  liked: Vector = walker.position,
+): Vector {
+  const floor = ground.floorAt(target);
+  const others = ground
+    .obstaclesFor(walker, floor)
+    .filter(({ position }) => position.y === floor.height);
+  for (let gap = distance; gap < distance + NEAR; gap += 0.02) {
+    const free = ring(target, 0, gap, 24).filter(
+      (spot) => isClear(spot, walker.radius, others) && floor.contains(spot, walker.radius),
+    );
+    const best = least(free, (spot) => groundDistance(spot, liked));
+    if (best) return floor.at(best);
+  }
+  return freeSpotOn(floor, ground, walker, target);
 }

@@ -2,7 +2,7 @@ import { UNREACHED } from '../math/grid.ts';
 import { least } from '../math/least.ts';
 import { lerp } from '../math/scalar.ts';
 import { groundDistance, type Vector } from '../math/vector.ts';
-import type { FloorPlan } from './floor-plan.ts';
+import type { Terrain } from './terrain.ts';
 
 /** Where to head for now, and how far there is to go in all. */
 export interface Route {
@@ -20,7 +20,7 @@ const MOST_KEPT = 16;
 export class Routes {
   private readonly fields = new Map<string, Int32Array>();
 
-  constructor(private readonly plan: FloorPlan) {}
+  constructor(private readonly plan: Terrain) {}
 
   find(from: Vector, to: Vector, radius: number): Route {
     const straight = { via: to, length: groundDistance(from, to) };

@@ -1,14 +1,17 @@
 import { cos, sin } from '../math/portable.ts';
 import { clamp, wrapAngle } from '../math/scalar.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
-import type { Vector } from '../math/vector.ts';
+import { groundDistance, headingTo, type Vector } from '../math/vector.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
+import type { Floor } from './floor.ts';
+import { ahead, type Circle } from './geometry.ts';
 import type { Ground } from './ground.ts';
-import { ahead, type Circle } from './placement.ts';
 
 const TURN_PER_TICK = 8 / TICKS_PER_SECOND;
 const SWERVE = Math.PI / 10;
 const LOOK_AHEAD = 0.22;
+const SNUG = 0.005;
+const SHUFFLE = 0.45 / TICKS_PER_SECOND;
 
 export interface Course {
   readonly heading: number;
@@ -20,7 +23,7 @@ export interface Course {
 }
 
 /** The least swerve from a course that leaves the way ahead clear, or null if it is hemmed in. */
-export function findSwerve(ground: Ground, walker: SmartObject, course: Course): number | null {
+export function findSwerve(floor: Floor, walker: SmartObject, course: Course): number | null {
   const reach = Math.min(LOOK_AHEAD, course.distance);
   const preferred = course.side || 1;
   let best: number | null = null;
@@ -29,7 +32,7 @@ export function findSwerve(ground: Ground, walker: SmartObject, course: Course):
     const penalty = course.side !== 0 && side !== preferred ? 5 : 0;
     for (let notch = 0; notch <= 7 && notch + penalty < leastCost; notch++) {
       const swerve = side * notch * SWERVE;
-      if (!isOpen(ground, walker, course.heading + swerve, reach, course.obstacles)) continue;
+      if (!isOpen(floor, walker, course.heading + swerve, reach, course.obstacles)) continue;
       best = swerve;
       leastCost = notch + penalty;
     }
@@ -46,15 +49,31 @@ export function turnToward(ground: Ground, walker: SmartObject, heading: number)
   return Math.abs(gap - turn);
 }
 
+/** Those who stand where a walker has to pass shuffle aside, as far as the walls let them. */
+export function makeWay(ground: Ground, walker: SmartObject, cause: number): void {
+  const floor = ground.floorAt(walker.position);
+  for (const other of ground.obstaclesFor(walker, floor)) {
+    const overlap = walker.radius + other.radius - groundDistance(walker.position, other.position);
+    if (overlap < SNUG || !other.canWalk || other.transit || other.stance.sit > 0) continue;
+    const own = ground.floorAt(other.position);
+    const away = headingTo(walker.position, other.position);
+    const aside = wrapAngle(away - walker.heading) < 0 ? -1 : 1;
+    const spot = [0.5, 0, 1, -0.5, -1]
+      .map((turn) => ahead(other.position, away + aside * turn, Math.min(overlap, SHUFFLE)))
+      .find((it) => own.admits(it, other.radius));
+    if (spot) ground.put(other, own.at(spot), cause);
+  }
+}
+
 function isOpen(
-  ground: Ground,
+  floor: Floor,
   { position, radius }: SmartObject,
   heading: number,
   reach: number,
   obstacles: readonly Circle[],
 ): boolean {
   const next = ahead(position, heading, Math.min(reach, 0.04));
-  if (!ground.admits(next, radius) && ground.admits(position, radius)) return false;
+  if (!floor.admits(next, radius) && floor.admits(position, radius)) return false;
   const direction: Vector = { x: sin(heading), y: 0, z: cos(heading) };
   return obstacles.every((other) => {
     const dx = other.position.x - position.x;

@@ -2,9 +2,11 @@ import type { Emotion } from '../behavior/behavior.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import { groundDistance, headingTo, type Vector } from '../math/vector.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
+import type { Floor } from './floor.ts';
+import { ahead } from './geometry.ts';
 import type { Ground } from './ground.ts';
-import { ahead } from './placement.ts';
-import { findSwerve, turnToward } from './steering.ts';
+import { isOnItsFeet } from './postures.ts';
+import { findSwerve, makeWay, turnToward } from './steering.ts';
 
 export interface Walk {
   readonly to: Vector;
@@ -27,6 +29,14 @@ const CONTENT_AFTER = 1.5 * TICKS_PER_SECOND;
 const CROWD_DEPTH = 0.2;
 /** After so long, it squeezes past whatever hems it in: a story must not hang on a traffic jam. */
 const SQUEEZE_AFTER = 4 * TICKS_PER_SECOND;
+/** The rooms of a set are too tight to go round in, so there others soon make way. */
+const SQUEEZE_INDOORS_AFTER = 0.8 * TICKS_PER_SECOND;
+const GIVE_UP_AFTER = 20 * TICKS_PER_SECOND;
+
+/** Whether a walk has gained nothing for so long that it never will. */
+export function isHopeless(memory: readonly number[]): boolean {
+  return (memory[2] ?? 0) > GIVE_UP_AFTER;
+}
 
 /** Takes one tick's step. Returns whether the walker has arrived. */
 export function step(
@@ -36,25 +46,27 @@ export function step(
   memory: number[],
   cause: number,
 ): boolean {
-  if (walker.holder) {
+  if (walker.holder || !isOnItsFeet(ground, walker, walk.pace)) {
     memory.splice(0, WALK_MEMORY.length, ...WALK_MEMORY);
     return false;
   }
-  if (ground.plan && !ground.admits(walker.position, walker.radius)) {
-    climbDown(ground, walker, cause);
+  const floor = ground.floorAt(walker.position);
+  if (floor.terrain && !floor.admits(walker.position, walker.radius)) {
+    climbDown(ground, floor, walker, cause);
     return false;
   }
   const [side = 0, least = 0, stalled = 0, speed = 0] = memory;
-  const goal = ground.nearestOn(walk.to, walker.radius);
-  const { via, length } = ground.route(walker.position, goal, walker.radius);
+  const goal = floor.nearestOn(walk.to, walker.radius);
+  const { via, length } = floor.route(walker.position, goal, walker.radius);
   const detour = length - groundDistance(walker.position, goal);
   const left = Math.min(groundDistance(walker.position, walk.to) + detour - walk.stopAt, length);
   if (left < CLOSE || (stalled > CONTENT_AFTER && left < CROWD_DEPTH)) return true;
 
   const heading = headingTo(walker.position, via);
   const obstacles = ground.obstaclesFor(walker).filter((it) => it !== walk.target);
-  const wayRound = findSwerve(ground, walker, { heading, distance: left, obstacles, side });
-  const squeezing = stalled > SQUEEZE_AFTER && wayRound !== 0;
+  const wayRound = findSwerve(floor, walker, { heading, distance: left, obstacles, side });
+  const squeezing =
+    stalled > (ground.hasSet ? SQUEEZE_INDOORS_AFTER : SQUEEZE_AFTER) && wayRound !== 0;
   const swerve = squeezing ? 0 : wayRound;
   const gained = left < least - CLOSE && !squeezing;
   const course = heading + (swerve ?? 0);
@@ -70,8 +82,9 @@ export function step(
   const stride = Math.min(nextSpeed, Math.max(left * 0.35, Math.min(left, 0.004)));
   const next = ahead(walker.position, course, stride);
   // Squeezing is for crowds. Nobody passes through furniture.
-  if (stride > 0 && (!ground.plan || ground.admits(next, walker.radius)))
-    ground.put(walker, next, cause);
+  if (stride > 0 && (!floor.terrain || floor.admits(next, walker.radius)))
+    ground.put(walker, floor.at(next), cause);
+  if (ground.hasSet) makeWay(ground, walker, cause);
   memory.splice(
     0,
     4,
@@ -84,13 +97,13 @@ export function step(
 }
 
 /** One who was put on furniture goes to its edge and jumps. */
-function climbDown(ground: Ground, walker: SmartObject, cause: number): void {
+function climbDown(ground: Ground, floor: Floor, walker: SmartObject, cause: number): void {
   const { position, radius, kind } = walker;
-  const landing = ground.nearestOn(position, radius);
+  const landing = floor.nearestOn(position, radius);
   const heading = headingTo(position, landing);
   const next = ahead(position, heading, kind.traits.speed / TICKS_PER_SECOND);
   const isAloft =
-    position.y > 0 && ground.plan?.surfaceAt(next) === ground.plan?.surfaceAt(position);
+    position.y > floor.height && ground.plan?.surfaceAt(next) === ground.plan?.surfaceAt(position);
   turnToward(ground, walker, heading);
   ground.put(
     walker,

@@ -94,3 +94,24 @@ export function statesIn(expression: Expression): StateExpression[] {
   const inner = partsOf(expression).flatMap(statesIn);
   return expression.kind === 'state' ? [expression, ...inner] : inner;
 }
+
+/** The same expression, with other names in place of some. */
+export function renamed(expression: Expression, names: ReadonlyMap<string, string>): Expression {
+  const within = (part: Expression): Expression => renamed(part, names);
+  switch (expression.kind) {
+    case 'name':
+      return { ...expression, name: names.get(expression.name) ?? expression.name };
+    case 'state': {
+      const { object, key } = expression;
+      return { ...expression, object: within(object), ...(key && { key: within(key) }) };
+    }
+    case 'unary':
+      return { ...expression, operand: within(expression.operand) };
+    case 'binary':
+      return { ...expression, left: within(expression.left), right: within(expression.right) };
+    case 'call':
+      return { ...expression, args: expression.args.map(within) };
+    default:
+      return expression;
+  }
+}

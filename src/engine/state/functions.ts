@@ -1,5 +1,6 @@
 import { cos, sin } from '../math/portable.ts';
-import { groundDistance } from '../math/vector.ts';
+import { wrapAngle } from '../math/scalar.ts';
+import { groundDistance, headingTo } from '../math/vector.ts';
 import { Entity, isPresent, type Scope, type Value } from './entity.ts';
 import type { CallExpression, Expression } from './expression.ts';
 import type { Space } from './space.ts';
@@ -23,7 +24,13 @@ type Compile = (expression: Expression, around: Surroundings) => Evaluator;
 export const QUANTIFIERS: readonly string[] = ['count', 'exists', 'all', 'nearest'];
 
 /** These change as their objects move. */
-export const SPATIAL: readonly string[] = ['distance', 'holder', 'height', 'side'];
+export const SPATIAL: readonly string[] = [
+  ...['distance', 'holder', 'height', 'side', 'facing'],
+  ...['on', 'inside', 'reaches', 'way'],
+];
+
+/** How far to either side, in radians, still counts as in front. */
+const FACING = 0.25;
 
 const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
   min: Math.min,
@@ -38,6 +45,14 @@ export function compileFunction(
 ): Evaluator {
   if (QUANTIFIERS.includes(call.name)) return compileQuantifier(call, around, compile);
   const first = compile(argument(call, 0), around);
+  const ofTwo = (answer: (a: Entity, b: Entity) => Value | undefined): Evaluator => {
+    const second = compile(argument(call, 1), around);
+    return (scope) => {
+      const a = first(scope);
+      const b = second(scope);
+      return isPresent(a) && isPresent(b) ? answer(a, b) : undefined;
+    };
+  };
   switch (call.name) {
     case 'is': {
       const type = typeArgument(call, 1);
@@ -46,22 +61,23 @@ export function compileFunction(
         return isPresent(object) && object.lineage.has(type);
       };
     }
-    case 'distance': {
-      const second = compile(argument(call, 1), around);
-      return (scope) => {
-        const a = first(scope);
-        const b = second(scope);
-        return isPresent(a) && isPresent(b) ? groundDistance(a.position, b.position) : undefined;
-      };
-    }
-    case 'side': {
-      const second = compile(argument(call, 1), around);
-      return (scope) => {
-        const [a, b] = [first(scope), second(scope)];
-        if (!isPresent(a) || !isPresent(b)) return undefined;
+    case 'distance':
+      return ofTwo((a, b) => groundDistance(a.position, b.position));
+    case 'side':
+      return ofTwo((a, b) => {
         const [x, z] = [b.position.x - a.position.x, b.position.z - a.position.z];
         return x * cos(a.heading) - z * sin(a.heading);
-      };
+      });
+    case 'facing':
+      return ofTwo(
+        (a, b) => Math.abs(wrapAngle(headingTo(a.position, b.position) - a.heading)) < FACING,
+      );
+    case 'on':
+    case 'inside':
+    case 'reaches':
+    case 'way': {
+      const question = call.name;
+      return ofTwo((a, b) => around.space.geography?.[question](a, b));
     }
     case 'height':
       return (scope) => {

@@ -7,6 +7,15 @@ import { Trace, type Why } from './trace.ts';
 /** A value in a snapshot. */
 export type SavedValue = boolean | number | string | null | { readonly object: string };
 
+/** What conditions can ask about where things are. The ground answers. */
+export interface Geography {
+  on(thing: Entity, support: Entity): boolean;
+  inside(thing: Entity, room: Entity): boolean;
+  reaches(agent: Entity, thing: Entity): boolean;
+  /** The next door or ladder between the two, if there is one. */
+  way(walker: Entity, target: Entity): Entity | null;
+}
+
 /** The shared state space: every object's states, and the index of who reads them. */
 export class Space {
   readonly trace = new Trace();
@@ -17,6 +26,7 @@ export class Space {
   readonly activity = new Activity();
   /** Counts changes of population, which are rare enough to make every condition stale. */
   epoch = 0;
+  geography: Geography | null = null;
 
   private readonly entities = new Map<string, Entity>();
   private readonly states = new Map<string, { index: number; ofAnyone: Signal }>();

@@ -1,6 +1,6 @@
-import { nodesIn, type Behavior } from '../behavior/behavior.ts';
+import { nodesIn, type Behavior, type Call } from '../behavior/behavior.ts';
 import type { ActionSources } from '../objects/actions.ts';
-import { behaviorOf } from '../objects/affordance.ts';
+import { behaviorOf, standardKey } from '../objects/affordance.ts';
 import { lineageOf } from '../objects/hierarchy.ts';
 import { named, partsOf, type Effect, type Expression } from '../state/expression.ts';
 import type { Need, StepDefinition } from './step-definition.ts';
@@ -43,6 +43,8 @@ function changesIn(
       }));
     }
     if (node.kind !== 'call' || callers.includes(node.name)) return [];
+    // A door opened on the way is not what a step is for.
+    if (isGoing(node, sources)) return [];
     const subject = meant(node.args[0] ?? node.actor ?? named('agent'));
     if (node.name === 'create' || node.name === 'remove')
       return [{ kind: node.name === 'create' ? 'comes' : 'goes', what: nameOf(subject) }];
@@ -54,6 +56,13 @@ function changesIn(
         return changesIn(behaviorOf(action), sources, owner, [...callers, node.name]);
       });
   });
+}
+
+function isGoing({ name, key }: Call, { behaviors, standard }: ActionSources): boolean {
+  return (
+    key === standardKey('go') ||
+    standard.some((it) => name === 'go' && it.name === name && behaviors.includes(it))
+  );
 }
 
 /** Whether a change might push a value up (`way` 1) or down (-1). True is above false. */

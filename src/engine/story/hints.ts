@@ -1,7 +1,8 @@
 import { ROLES } from '../behavior/behavior.ts';
+import { reasonFor, typeLacking } from '../language/excuses.ts';
 import { indefinite, spokenForm, the } from '../language/words.ts';
-import type { Errand } from '../mind/errand.ts';
-import { Entity, isPresent, type Scope, type Value } from '../state/entity.ts';
+import type { Errand } from '../mind/order.ts';
+import { isPresent, type Entity, type Scope, type Value } from '../state/entity.ts';
 import { compile, toText } from '../state/evaluate.ts';
 import type { Expression } from '../state/expression.ts';
 import type { Happening } from '../state/trace-event.ts';
@@ -34,8 +35,9 @@ export function hintFor(
     return { kind: 'hint', text: need.hint, ...show, phrases: need.phrases };
   const helper = findHelper(need, steps, graph, new Set([bound.step]));
   const on = helper?.step.definition.on[0];
-  const reason = reasonFor(need.that, bound);
-  const lacking = helper ? null : typeLacking(need.that, bound);
+  const read = (part: Expression): Value | undefined => valueOf(part, bound);
+  const reason = reasonFor(need.that, read);
+  const lacking = helper ? null : typeLacking(need.that, read);
   const wish = lacking && `create ${indefinite(lacking)}`;
   const advice = helper && on ? adviceFor(on, helper) : wish && `saying "${wish}"`;
   const phrase = helper && on?.kind === 'say' ? sayable(on.text, helper) : wish;
@@ -80,32 +82,6 @@ function findHelper(
     }
   }
   return undefined;
-}
-
-function reasonFor(need: Expression, bound: Bound): string | null {
-  if (need.kind === 'unary') return reasonFor(need.operand, bound);
-  if (need.kind === 'binary') {
-    const leftIsFine = need.operator === 'and' && valueOf(need.left, bound) === true;
-    return (!leftIsFine && reasonFor(need.left, bound)) || reasonFor(need.right, bound);
-  }
-  const lacking = typeLacking(need, bound);
-  if (lacking) return `there is no ${lacking}`;
-  const owner = need.kind === 'state' && valueOf(need.object, bound);
-  if (need.kind !== 'state' || !(owner instanceof Entity)) return null;
-  if (!owner.present) return `there is no ${owner.label}`;
-  const value = valueOf(need, bound);
-  const state = spokenForm(need.name);
-  // The story's flags are the author's bookkeeping, but a count means something to a player.
-  if (owner.lineage.size === 0)
-    return typeof value === 'number' ? `the count of ${state} is ${toText(value)}` : null;
-  if (typeof value === 'boolean') return `${the(owner.label)} is ${value ? '' : 'not '}${state}`;
-  return `${the(owner.label)}'s ${state} is ${toText(value)}`;
-}
-
-/** For a false `exists(Type)`: that type, as a player would say it. */
-function typeLacking(need: Expression, bound: Bound): string | null {
-  const [type, test] = need.kind === 'call' && need.name === 'exists' ? need.args : [];
-  return type?.kind === 'name' && !test && !valueOf(need, bound) ? spokenForm(type.name) : null;
 }
 
 function adviceFor(on: Input, bound: Bound): string {

@@ -178,7 +178,9 @@ export class Story {
     const hint = hintFor(first, unmet.need, this.steps, this.graph);
     this.parts.tell(hint, unmet.condition.explain(first.scope, cue.cause));
     const mime = mimeFor(first, unmet.need);
-    if (mime) this.parts.minds.of(this.parts.registry.require(mime.actor.id)).instruct(mime.errand);
+    if (!mime) return;
+    const { errands } = this.parts.minds.of(this.parts.registry.require(mime.actor.id));
+    errands.tell([mime.errand], { cause: cue.cause, instead: true, isQuiet: true });
   }
 
   /** A tag's value goes into the story's state of the same name, where needs and effects can read it. */

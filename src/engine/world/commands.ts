@@ -248,7 +248,7 @@ export class Commands {
       return conversation.hint(`${capitalized(the(walker.label))} cannot walk.`, cause);
     if (ground.registry.space.slot(walker, FREE.name).value !== true)
       conversation.narrate('In a moment.', cause);
-    minds.of(walker).instruct({ action: 'go', args: [target.id] });
+    minds.of(walker).errands.tell([{ action: 'go', args: [target.id] }], { cause });
   }
 
   private pretend(said: Fillers, cause: number): void {

@@ -1,10 +1,11 @@
 import { maskOf, resourcesIn } from '../behavior/resources.ts';
 import { clamp } from '../math/scalar.ts';
 import { toSeconds } from '../math/time.ts';
+import { isMark } from '../room/approach.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import { toPlain } from '../state/entity.ts';
 import type { Parts } from './parts.ts';
-import { STANDING, type Scene, type SceneAct, type SceneObject } from './scene.ts';
+import type { Scene, SceneAct, SceneObject } from './scene.ts';
 
 const ORDINARY_HEIGHT = 0.6;
 const GAZE = maskOf(['gaze']);
@@ -16,7 +17,10 @@ export function describeScene(parts: Parts): Scene {
     time: space.trace.seconds,
     ground: { width: ground.width, depth: ground.depth },
     roomIsKnown: ground.plan !== null,
-    objects: ground.things().map((object) => describeObject(object, parts)),
+    objects: ground
+      .things()
+      .filter((it) => !isMark(it))
+      .map((object) => describeObject(object, parts)),
     player: { ...registry.require('player').position },
     selected: conversation.selected?.id ?? null,
     question: conversation.question?.text ?? null,
@@ -28,7 +32,7 @@ export function describeScene(parts: Parts): Scene {
 
 function describeObject(object: SmartObject, { space, minds, lexicon }: Parts): SceneObject {
   const { id, label, kind, marker, heading, found } = object;
-  const { look, height, radius, floats, voice } = kind.traits;
+  const { look, height, radius, floats, voice, area, top } = kind.traits;
   // A wish for "a hen" is a hen, but a hippo that is called a person does not look like one.
   const token =
     object.isGuest && !object.isToy && !(look && kind.lineage.has(lexicon.typeCalled(label) ?? ''));
@@ -36,8 +40,8 @@ function describeObject(object: SmartObject, { space, minds, lexicon }: Parts): 
     state.granted && state.waitingSince === null ? [state] : [],
   );
   const acts = running.flatMap(
-    ({ act, age, since, target, held, args = [], line = null }): SceneAct[] => {
-      const elapsed = toSeconds(space.trace.now - (since ?? 0));
+    ({ act, age, since, target, held, args = [], line = null, pace = 1 }): SceneAct[] => {
+      const elapsed = pace * toSeconds(space.trace.now - (since ?? 0));
       return act
         ? [{ key: age, name: act, elapsed, target, args, line, resources: resourcesIn(held) }]
         : [];
@@ -65,9 +69,9 @@ function describeObject(object: SmartObject, { space, minds, lexicon }: Parts): 
     toy: marker === null || object.isStandIn ? null : { marker, found },
     standIn: object.isStandIn,
     surface: object.isSurface,
-    area: null,
-    top: null,
-    stance: STANDING,
+    area: area && { width: area.width, depth: area.depth },
+    top,
+    stance: object.stance,
     states: Object.fromEntries(states),
     acts,
     gaze: watched ?? thought?.about.id ?? null,

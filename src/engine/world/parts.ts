@@ -1,6 +1,8 @@
 import { Arbiter } from '../behavior/arbiter.ts';
 import type { Runtime } from '../behavior/frame.ts';
+import { bindLeaves } from '../behavior/leaf.ts';
 import { holdUp } from '../behavior/reflection.ts';
+import { wordExcuse } from '../language/excuses.ts';
 import { Lexicon } from '../language/lexicon.ts';
 import { Emotions } from '../mind/emotions.ts';
 import type { CompileProgram } from '../mind/mentality.ts';
@@ -10,6 +12,7 @@ import { asObject } from '../objects/smart-object.ts';
 import { Actions } from '../objects/actions.ts';
 import { Registry } from '../objects/registry.ts';
 import { Floating } from '../room/floating.ts';
+import { geographyOf, unburden } from '../room/geography.ts';
 import { Ground } from '../room/ground.ts';
 import { layOut } from '../room/layout.ts';
 import { Space } from '../state/space.ts';
@@ -49,7 +52,9 @@ export function assemble(experience: Experience, seed: number): Parts {
   const space = new Space();
   const registry = new Registry(space, experience.types, experience.objects, seed);
   const ground = new Ground(registry);
+  space.geography = geographyOf(ground);
   layOut(ground);
+  ground.onLift = (object, cause) => unburden(ground, object, cause);
   ground.put(registry.require('player'), PLAYER_START, 0);
   registry.require('player').heading = Math.PI;
 
@@ -76,13 +81,25 @@ export function assemble(experience: Experience, seed: number): Parts {
     ground,
     floating,
     suggest: (phrase) => conversation.suggest(phrase),
+    stop: (agent) => minds.of(agent).errands.stop(),
   };
-  const actions = new Actions(space, experience, leaves, context, (name, args, actor) => {
-    const model = experience.models.get(asObject(actor)?.kind.traits.look ?? '');
-    return scheduleOf(experience.acts.get(name) ?? NO_ACT, args, model?.clips[name]);
-  });
+  const actions = new Actions(
+    space,
+    experience,
+    bindLeaves(leaves, context),
+    (name, args, actor) => {
+      const model = experience.models.get(asObject(actor)?.kind.traits.look ?? '');
+      return scheduleOf(experience.acts.get(name) ?? NO_ACT, args, model?.clips[name]);
+    },
+  );
   const program: CompileProgram = (behavior, variables) => actions.program(behavior, variables);
-  const minds = new Minds(runtime, program);
+  const minds: Minds = new Minds({
+    runtime,
+    space,
+    actions,
+    acts: experience.acts,
+    word: wordExcuse,
+  });
   for (const object of registry.all) minds.of(object);
   registry.onChange = (object) => minds.notice(object);
   minds.wakeAll();

@@ -1,6 +1,9 @@
 import type { Resource } from '../behavior/resources.ts';
 import type { Vector } from '../math/vector.ts';
 import type { MarkerId } from '../objects/marker.ts';
+import type { Stance } from '../objects/stance.ts';
+
+export { STANDING, type Stance } from '../objects/stance.ts';
 
 /** What there is to draw after a tick. Plain data: drawing it needs no simulation. */
 export interface Scene {
@@ -64,20 +67,6 @@ export interface SceneObject {
   readonly gaze: string | null;
   readonly thought: Thought | null;
 }
-
-/** How a body bears its weight. Each share moves steadily from tick to tick, with no easing. */
-export interface Stance {
-  /** From 0, standing, to 1, sitting or lying. Its hips are over its position. */
-  readonly sit: number;
-  /** From 0, sitting, to 1, on its back with its feet toward its heading. */
-  readonly lie: number;
-  /** How far above its position the seat or the mattress is. 0 is the floor. */
-  readonly seat: number;
-  /** The id of the ladder that it is on. */
-  readonly ladder: string | null;
-}
-
-export const STANDING: Stance = { sit: 0, lie: 0, seat: 0, ladder: null };
 
 /** An act that holds its resources now. */
 export interface SceneAct {

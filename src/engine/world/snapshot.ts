@@ -4,6 +4,7 @@ import type { SavedMind } from '../mind/mind.ts';
 import { ROOT_TYPE } from '../objects/hierarchy.ts';
 import type { MarkerId } from '../objects/marker.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
+import { STANDING, type Stance, type Transit } from '../objects/stance.ts';
 import type { Room } from '../room/ground.ts';
 import type { LastEnding } from '../state/activity.ts';
 import type { SavedValue } from '../state/space.ts';
@@ -47,6 +48,9 @@ export interface SavedObject {
   readonly position: Vector;
   readonly heading: number;
   readonly velocity?: Vector;
+  readonly stance?: Stance;
+  readonly seat?: string;
+  readonly transit?: Transit;
   /** How each of its actions last ended. */
   readonly endings?: Readonly<Record<string, LastEnding>>;
   readonly holder: string | null;
@@ -88,7 +92,7 @@ export function restoreSnapshot(parts: Parts, snapshot: Snapshot): void {
   ground.adopt(snapshot.ground);
   const objects = snapshot.objects.flatMap((saved) => {
     const known = saved.types?.filter((type) => registry.types.has(type));
-    const types = known?.length === 0 ? [ROOT_TYPE] : known;
+    const types = known?.length === 0 && saved.types?.length ? [ROOT_TYPE] : known;
     const object =
       registry.get(saved.id) ?? (saved.names && registry.make([ROOT_TYPE], saved.names, saved));
     if (object && types) registry.retype(object, types, 0);
@@ -100,6 +104,7 @@ export function restoreSnapshot(parts: Parts, snapshot: Snapshot): void {
   minds.reconcile();
   for (const [object, present] of presence) object.present = present;
   for (const { object, saved } of objects) loadObject(object, saved, parts);
+  ground.surveyAgain();
   for (const { object, saved } of objects) minds.of(object).load(saved.mind);
   story.load(snapshot.story);
   conversation.load(snapshot.conversation);
@@ -110,6 +115,7 @@ export function restoreSnapshot(parts: Parts, snapshot: Snapshot): void {
 
 function saveObject(object: SmartObject, { space, minds }: Parts): SavedObject {
   const { id, names, kind, definition, present, born, found, position, heading, arbiter } = object;
+  const { stance, seat, transit } = object;
   const states = [...kind.states.keys()].map((name): SavedState => {
     const { value = null, related, cause } = space.slot(object, name);
     const entries = [...(related ?? [])].map(
@@ -131,6 +137,9 @@ function saveObject(object: SmartObject, { space, minds }: Parts): SavedObject {
     position: { ...position },
     heading,
     ...(kind.traits.floats && { velocity: { ...object.velocity } }),
+    ...((stance.sit > 0 || transit) && { stance }),
+    ...(seat && { seat: seat.id }),
+    ...(transit && { transit }),
     endings: space.activity.save(object),
     holder: object.holder?.id ?? null,
     random: object.random.state,
@@ -143,7 +152,7 @@ function saveObject(object: SmartObject, { space, minds }: Parts): SavedObject {
 function loadObject(
   object: SmartObject,
   saved: SavedObject,
-  { space, registry, runtime }: Parts,
+  { space, registry, runtime, ground }: Parts,
 ): void {
   registry.setPresent(object, saved.present, saved.born);
   object.found = saved.found;
@@ -151,6 +160,10 @@ function loadObject(
   object.atHome = saved.atHome ?? false;
   object.heading = saved.heading;
   object.velocity = { x: 0, y: 0, z: 0, ...saved.velocity };
+  object.stance = saved.stance ?? STANDING;
+  object.seat = registry.get(saved.seat ?? '') ?? null;
+  object.transit = saved.transit ?? null;
+  if (object.transit) ground.inTransit.add(object);
   space.activity.load(object, saved.endings ?? {});
   object.holder = (saved.holder !== null && registry.get(saved.holder)) || null;
   object.random.state = saved.random;

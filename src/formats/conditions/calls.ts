@@ -57,7 +57,9 @@ function signaturesFor(
   hasAgent: boolean,
 ): Signature[] {
   const { vocabulary } = checker;
-  const behavior = vocabulary.experience.behaviors.find((it) => it.name === name);
+  const behavior = vocabulary.experience.behaviors.find(
+    (it) => it.name === name && !it.isPrimitive,
+  );
   const general = behavior
     ? [{ parameters: behavior.parameters, needsActor: behavior.place === LIBRARY_PLACE }]
     : Object.entries(leaves).flatMap(([key, leaf]) => (key === name ? [leaf] : []));

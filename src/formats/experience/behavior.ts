@@ -9,7 +9,7 @@ import { readAct, readLine } from './call.ts';
 import { readConcurrent, readOneOf } from './choices.ts';
 import type { Context } from './context.ts';
 import type { Field } from './field.ts';
-import type { Doing, NodeShape } from './schema.ts';
+import type { Doing, Manner, NodeShape } from './schema.ts';
 import { readStakes } from './stakes.ts';
 import { readWaitFor } from './wait-for.ts';
 
@@ -19,6 +19,12 @@ interface NodeForm {
   /** The keys that may stand beside the one that names the node. */
   readonly companions?: readonly Key[];
   read(node: Field<NodeShape>, context: Context): Behavior;
+}
+
+const PACES = { slowly: 0.5, carefully: 0.7, quickly: 1.7 };
+
+export function paceOf(manner: Manner): number {
+  return typeof manner === 'number' ? manner : PACES[manner];
 }
 
 /** What a `do` holds: its items, one after another. */
@@ -182,6 +188,16 @@ const FORMS: ReadonlyMap<string, NodeForm> = new Map<Key, NodeForm>([
   loop('retry'),
   loop('persistent'),
   loop('persistent-when-fails'),
+  wrapper('while', (node, context, child) => ({
+    kind: 'while',
+    condition: context.condition(node.get('while')),
+    child,
+  })),
+  wrapper('manner', ({ value }, _, child) => ({
+    kind: 'manner',
+    pace: paceOf(value.manner ?? 1),
+    child,
+  })),
   guard('succeed-when', 'success'),
   guard('fail-when', 'failure'),
   wrapper('with-timeout', (node, context, child) => ({

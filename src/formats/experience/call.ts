@@ -1,5 +1,6 @@
 import type { Behavior } from '../../engine/behavior/behavior.ts';
 import { perform } from '../../engine/motion/perform.ts';
+import { standardKey } from '../../engine/objects/affordance.ts';
 import { literal, type CallExpression, type Expression } from '../../engine/state/expression.ts';
 import { parseExpression, parseStatement } from '../../engine/state/parse.ts';
 import { printExpression } from '../../engine/state/print.ts';
@@ -18,8 +19,11 @@ export function readLine(line: Field<unknown>, context: Context): Behavior {
   if (statement.kind === 'effect')
     return { kind: 'set', effects: [context.effect(line, statement)] };
   const call = asCall(line, statement);
-  const { actions, acts } = context.outline;
+  const { outline } = context;
+  const { actions, acts } = outline;
   const { actor, name, at } = call;
+  if (outline.clips.has(name) && !outline.ownActions.has(name) && call.args.length === 0)
+    return readAct(line, context, []);
   if (!actions.has(name)) {
     if (name === 'wait') return readWait(line, call, context);
     if (acts.has(name)) return readAct(line, context, []);
@@ -35,7 +39,8 @@ export function readLine(line: Field<unknown>, context: Context): Behavior {
   context.check(line, (checker) =>
     checkCall({ ...call, args }, checker, context.variables.has('agent')),
   );
-  return { kind: 'call', actor, name, args };
+  const isBound = context.isStandard && outline.isGeneral(name);
+  return { kind: 'call', actor, name, args, ...(isBound && { key: standardKey(name) }) };
 }
 
 /** An act, with what is to happen at each of its moments. */

@@ -1,3 +1,4 @@
+import type { ActionDefinition } from '../../engine/objects/affordance.ts';
 import { lineageOf, ROOT_TYPE } from '../../engine/objects/hierarchy.ts';
 import { TOY_TEMPLATE } from '../../engine/objects/kind.ts';
 import type { MarkerId } from '../../engine/objects/marker.ts';
@@ -12,6 +13,7 @@ import type { Field } from './field.ts';
 import { readMarkers } from './markers.ts';
 import { readPlace } from './place.ts';
 import type { ExperienceShape, ObjectShape } from './schema.ts';
+import { readOwner, readStart } from './start.ts';
 import { readState } from './states.ts';
 import { readNames, readTemplate } from './template.ts';
 
@@ -30,6 +32,7 @@ export function readTypes(context: Context, libraryContext: Context): Types {
     const owner = {
       self: { kind: 'object', type: name } as const,
       inherited: authored(parents, read, context),
+      offered: offeredBy(parents, read),
     };
     const template = readTemplate(field, owner, isStandard ? libraryContext : context);
     const affordances = template.affordances.filter(
@@ -38,6 +41,8 @@ export function readTypes(context: Context, libraryContext: Context): Types {
     read.set(name, {
       ...template,
       affordances,
+      cannot: template.cannot?.filter((it) => !isStandard || !outline.ownActions.has(it)),
+      ...(field.value?.secret && { isSecret: true }),
       name: identifier(field),
       parents,
       names: readNames(field),
@@ -102,13 +107,21 @@ function readObject(
   const self = { kind: 'object', id: idsOf({ id, copies })[0] } as const;
   const template = readTemplate(
     field,
-    { self, inherited: [toy, ...authored(types, definitions, context)] },
+    {
+      self,
+      inherited: [toy, ...authored(types, definitions, context)],
+      offered: offeredBy(types, definitions),
+    },
     context,
   );
   const restated = new Set(template.states.map(({ name }) => name));
   return {
     ...template,
-    states: [...toy.states.filter(({ name }) => !restated.has(name)), ...template.states],
+    states: [
+      ...toy.states.filter(({ name }) => !restated.has(name)),
+      ...template.states,
+      ...readOwner(field, context.outline),
+    ],
     traits: { ...template.traits, ...toy.traits },
     id,
     types,
@@ -117,6 +130,7 @@ function readObject(
     present,
     markers,
     at,
+    start: readStart(field, context),
     place: readPlace(field.get('place'), id, context.outline),
     heading: facing === undefined ? undefined : (facing * Math.PI) / 180 + 0,
   };
@@ -139,7 +153,7 @@ function readPlayer(
   );
   const template = readTemplate(
     field,
-    { self: { kind: 'object', id: 'player' }, inherited: [] },
+    { self: { kind: 'object', id: 'player' }, inherited: [], offered: [] },
     context,
   );
   return {
@@ -148,6 +162,10 @@ function readPlayer(
     states: [...ATTENTION, ...template.states],
     names: [...readNames(field), 'me'],
   };
+}
+
+function offeredBy(names: readonly string[], definitions: Types): ActionDefinition[] {
+  return lineageOf(names, definitions).flatMap((name) => definitions.get(name)?.affordances ?? []);
 }
 
 function authored(

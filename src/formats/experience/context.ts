@@ -22,6 +22,11 @@ export class Context {
     readonly variables: Variables = new Map(),
   ) {}
 
+  /** It is the library that is being read. */
+  get isStandard(): boolean {
+    return this.outline.isStandard;
+  }
+
   with(variables: readonly (readonly [string, Meaning])[]): Context {
     return new Context(this.outline, this.deferred, new Map([...this.variables, ...variables]));
   }

@@ -1,3 +1,4 @@
+import type { ActionDefinition } from '../../engine/objects/affordance.ts';
 import type { Experience } from '../../engine/world/experience.ts';
 import { LIBRARY_PLACE, standardLibrary } from '../../library/standard.ts';
 import { adviceFor } from '../advice.ts';
@@ -12,8 +13,9 @@ import { readObjects, readTypes } from './cast.ts';
 import { Context, type Deferred } from './context.ts';
 import { Field } from './field.ts';
 import { readGrammars } from './grammars.ts';
+import { readFamily } from './inheritance.ts';
 import { Outline } from './outline.ts';
-import { experienceSchema, FORMAT, type ExperienceShape } from './schema.ts';
+import { experienceSchema, FORMAT, type ActionShape, type ExperienceShape } from './schema.ts';
 import { readStep } from './story.ts';
 import { readWords } from './words.ts';
 import { YamlSource } from './yaml-source.ts';
@@ -26,6 +28,15 @@ const LIBRARY = new Field<ExperienceShape>(experienceSchema.parse(standardLibrar
   isQuoted: () => false,
 });
 
+const LIBRARY_OUTLINE = new Outline(LIBRARY, new Attachments(() => undefined));
+
+/** The library goes unchecked: a play may shadow what it relies on, and then that action just fails. */
+function libraryContext(inferences: Deferred['inferences'] = []): Context {
+  return new Context(LIBRARY_OUTLINE, { inferences, checks: [] });
+}
+
+const STANDARD_BEHAVIORS = readBehaviors(LIBRARY.get('behaviors').entries(), [], libraryContext());
+
 /** Reads an experience file, with the standard library folded in. Throws a FileError at its first fault. */
 export function loadExperience(
   text: string,
@@ -34,17 +45,12 @@ export function loadExperience(
 ): Experience {
   const file = readFile(text, fileName);
   const attachments = new Attachments(read);
-  const outline = new Outline(file, LIBRARY, attachments);
+  const outline = new Outline(LIBRARY, attachments, file);
   const deferred: Deferred = { inferences: [], checks: [] };
   const context = new Context(outline, deferred);
-  // The library goes unchecked: a play may shadow what it relies on, and then that action just fails.
-  const libraryContext = new Context(outline, { ...deferred, checks: [] });
 
   const grammars = readGrammars(file.get('grammars'), attachments.read);
-  const types = readTypes(context, libraryContext);
-  const standardBehaviors = LIBRARY.get('behaviors')
-    .entries()
-    .filter(({ name }) => !outline.ownBehaviors.has(name));
+  const types = readTypes(context, libraryContext(deferred.inferences));
   const [goal, ending] = [file.get('goal'), file.get('ending')];
   const experience: Experience = {
     title: String(file.value.title ?? UNTITLED),
@@ -57,9 +63,10 @@ export function loadExperience(
     types,
     objects: readObjects(file, types, context),
     behaviors: [
-      ...standardBehaviors.map((field) => readAction(field, libraryContext)),
-      ...outline.behaviors.map((field) => readAction(field, context)),
+      ...STANDARD_BEHAVIORS.filter(({ name }) => !outline.ownBehaviors.has(name)),
+      ...readBehaviors(outline.behaviors, STANDARD_BEHAVIORS, context),
     ],
+    standard: STANDARD_BEHAVIORS,
     conflicts: readConflicts(file, outline),
     steps: file
       .get('story')
@@ -70,6 +77,16 @@ export function loadExperience(
   };
   finish(deferred, new Vocabulary(experience));
   return experience;
+}
+
+function readBehaviors(
+  fields: readonly Field<ActionShape>[],
+  above: readonly ActionDefinition[],
+  context: Context,
+): ActionDefinition[] {
+  return readFamily(fields, above, 'A behavior extends another behavior.', (field, parent) =>
+    readAction(field, context, parent),
+  );
 }
 
 function readFile(text: string, fileName: string): Field<ExperienceShape> {

@@ -25,6 +25,14 @@ export class Outline {
   readonly groups = new Set<string>();
   /** Affordances, behaviors and leaves. */
   readonly actions = new Set(Object.keys(leaves));
+  /** The library's entries that only describe a leaf, an act or a wait. */
+  readonly primitives: ReadonlySet<string>;
+  /** The file's own behaviors and affordances. */
+  readonly ownActions: ReadonlySet<string>;
+  /** The clips of the file's own models. */
+  readonly clips = new Set<string>();
+  /** It outlines the library alone. */
+  readonly isStandard: boolean;
   /** The author's behaviors, which hide the library's actions of the same names. */
   readonly ownBehaviors: ReadonlySet<string>;
 
@@ -34,10 +42,12 @@ export class Outline {
   readonly behaviors: readonly Field<ActionShape>[];
 
   constructor(
-    file: Field<ExperienceShape>,
     library: Field<ExperienceShape>,
     readonly attachments: Attachments,
+    own?: Field<ExperienceShape>,
   ) {
+    const file = own ?? library.holding<ExperienceShape>({});
+    this.isStandard = !own;
     const namesIn = (map: object | null | undefined): string[] => Object.keys(map ?? {});
     for (const from of [library, file]) {
       for (const field of from.get('types').entries()) {
@@ -60,20 +70,34 @@ export class Outline {
       ...objects,
       ...[...this.types.values()].map(({ field }) => field),
     ];
-    const maps = [library.value.behaviors, ...owners.map(({ value }) => value?.affordances)];
-    for (const name of maps.flatMap(namesIn)) this.actions.add(name);
+    const standard = library.get('behaviors').entries();
+    this.primitives = new Set(standard.flatMap(({ name, value }) => (value.do ? [] : name)));
     this.behaviors = withIncluded(file, attachments.read);
     this.ownBehaviors = new Set(this.behaviors.map(({ name }) => name));
-    for (const name of this.ownBehaviors) this.actions.add(name);
+    const offeredBy = (fields: Field<TemplateShape | null>[]): string[] =>
+      fields.flatMap(({ value }) => namesIn(value?.affordances));
+    this.ownActions = new Set([
+      ...this.ownBehaviors,
+      ...offeredBy([...objects, ...file.get('types').entries()]),
+    ]);
+    for (const { name } of standard) if (!this.primitives.has(name)) this.actions.add(name);
+    for (const name of [...offeredBy(owners), ...this.ownActions]) this.actions.add(name);
     for (const model of owners.map((owner) => owner.get('model')).filter((it) => it.isGiven))
-      for (const [name, clip] of Object.entries(attachments.model(model).clips))
+      for (const [name, clip] of Object.entries(attachments.model(model).clips)) {
+        if (!this.acts.has(name)) this.clips.add(name);
         if (!this.acts.has(name)) this.acts.set(name, clip);
+      }
     this.checkHierarchy();
   }
 
   /** Every type, each after its ancestors. */
   get ancestorsFirst(): string[] {
     return lineageOf([...this.types.keys()], this.types).reverse();
+  }
+
+  /** For a call in the library: whether it means a leaf or a behavior, and no affordance. */
+  isGeneral(name: string): boolean {
+    return [...this.types.values()].every(({ field }) => !field.value?.affordances?.[name]);
   }
 
   private checkHierarchy(): void {

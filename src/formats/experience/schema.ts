@@ -17,6 +17,9 @@ const texts = oneOrList(text);
 const positive = z.number().positive();
 const resources = z.array(z.enum(RESOURCES));
 
+const manner = z.union([z.number().min(0.2).max(4), z.enum(['slowly', 'carefully', 'quickly'])]);
+
+export type Manner = z.infer<typeof manner>;
 export type Text = z.infer<typeof text>;
 export type Texts = z.infer<typeof texts>;
 export type Doing = string | NodeShape | (string | NodeShape)[];
@@ -52,6 +55,8 @@ export interface NodeShape extends Partial<Record<BranchKey, Doing>>, StakesShap
   after?: string | string[];
   assert?: Texts;
   if?: Texts;
+  while?: Texts;
+  manner?: Manner;
   'wait-for'?: Texts;
   'succeed-when'?: Texts;
   'fail-when'?: Texts;
@@ -76,6 +81,8 @@ const node: z.ZodType<NodeShape> = z
     ...Object.fromEntries(BRANCH_KEYS.map((key) => [key, doing])),
     assert: texts,
     if: texts,
+    while: texts,
+    manner,
     'wait-for': texts,
     'succeed-when': texts,
     'fail-when': texts,
@@ -99,12 +106,26 @@ const node: z.ZodType<NodeShape> = z
   })
   .partial();
 
+const applicability = z.union([
+  text,
+  z.strictObject({ that: texts, why: z.string().optional(), instead: doing.optional() }),
+]);
+
 const action = z
   .strictObject({
+    extends: z.string(),
+    about: text,
+    words: oneOrList(z.string()),
+    example: z.string(),
     with: byName(text),
-    needs: texts,
+    needs: oneOrList(applicability),
+    reserves: texts,
+    requires: resources,
     prepare: oneOrList(z.strictObject({ unless: texts, do: doing })),
+    path: z.string(),
     do: doing,
+    manner,
+    duration: z.union([positive, z.string()]),
     until: texts,
     sets: texts,
     ...stakes,
@@ -138,6 +159,14 @@ const template = z
     desires: byName(belief),
     intentions: byName(intention),
     affordances: byName(action),
+    cannot: oneOrList(z.string()),
+    can: oneOrList(z.string()),
+    top: z.number().min(0),
+    floor: z.strictObject({
+      width: positive,
+      depth: positive,
+      height: z.number().min(0).optional(),
+    }),
     look: z.string(),
     height: positive,
     radius: positive,
@@ -161,7 +190,7 @@ const template = z
   })
   .partial();
 
-const type = template.extend({ extends: oneOrList(z.string()) }).partial();
+const type = template.extend({ extends: oneOrList(z.string()), secret: z.boolean() }).partial();
 
 const markerId = z.union([z.int().min(0), z.string()]);
 const marker = z.union([
@@ -183,6 +212,10 @@ const object = template
     place: texts,
     at: z.tuple([z.number(), z.number()]),
     facing: z.number(),
+    in: z.string(),
+    on: z.string(),
+    holder: z.string(),
+    owner: z.string(),
   })
   .partial();
 
@@ -235,6 +268,7 @@ export type TemplateShape = z.infer<typeof template>;
 export type TypeShape = z.infer<typeof type>;
 export type ObjectShape = z.infer<typeof object>;
 export type ActionShape = z.infer<typeof action>;
+export type ApplicabilityShape = z.infer<typeof applicability>;
 export type BeliefShape = z.infer<typeof belief>;
 export type IntentionShape = z.infer<typeof intention>;
 export type NeedShape = z.infer<typeof need>;

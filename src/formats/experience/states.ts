@@ -10,13 +10,14 @@ import type { Text } from './schema.ts';
 export function readState(
   field: Field<Text | null>,
   inherited: readonly Pick<Template, 'states'>[],
-  { outline }: Context,
+  { outline, isStandard }: Context,
 ): StateDefinition {
   const name = memberName(field);
   const first = field.value === 'none' && !field.isQuoted ? null : field.value;
   const kind = kindOf(first);
   const earlier = inherited.flatMap(({ states }) => states).find((state) => state.name === name);
-  if (!earlier || earlier.kind === kind) return { name, kind, first };
+  if (!earlier || earlier.kind === kind)
+    return { name, kind, first, ...(isStandard && { isStandard }) };
   if (earlier.kind !== 'object' || typeof first !== 'string') {
     const wanted = KIND_WORDS[earlier.kind];
     field.fail(

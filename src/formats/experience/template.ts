@@ -1,10 +1,13 @@
 import { spokenForm, wordsOf } from '../../engine/language/words.ts';
 import { EMOTION_STATES, FLOATING_STATES, FREE } from '../../engine/objects/kind.ts';
+import type { ActionDefinition } from '../../engine/objects/affordance.ts';
 import type { Template } from '../../engine/objects/template.ts';
+import { adviceFor } from '../advice.ts';
 import type { Meaning } from '../conditions/vocabulary.ts';
 import { readAction } from './action.ts';
 import type { Context } from './context.ts';
 import type { Field } from './field.ts';
+import { readFamily } from './inheritance.ts';
 import { readBelief, readIntention } from './mind.ts';
 import type { TemplateShape } from './schema.ts';
 import { readState } from './states.ts';
@@ -14,12 +17,14 @@ export interface Owner {
   readonly self: Meaning;
   /** The author's own templates above it. The library's can be shadowed freely. */
   readonly inherited: readonly Pick<Template, 'states' | 'traits'>[];
+  /** What all its types offer, the most specific first. */
+  readonly offered: readonly ActionDefinition[];
 }
 
 /** What a type and an object have in common. */
 export function readTemplate(
   field: Field<TemplateShape | null>,
-  { self, inherited }: Owner,
+  { self, inherited, offered }: Owner,
   outer: Context,
 ): Template {
   const context = outer.with([
@@ -63,12 +68,30 @@ export function readTemplate(
       .get('intentions')
       .entries()
       .map((intention) => readIntention(intention, context)),
-    affordances: field
-      .get('affordances')
-      .entries()
-      .map((action) => readAction(action, outer, self)),
+    affordances: readFamily(
+      field.get('affordances').entries(),
+      offered,
+      'An affordance extends another that its owner has.',
+      (action, parent) => readAction(action, outer, parent, self),
+    ),
+    cannot: readActionNames(field.get('cannot'), context),
+    can: readActionNames(field.get('can'), context),
     traits,
   };
+}
+
+function readActionNames(
+  field: Field<string | string[] | undefined>,
+  { outline }: Context,
+): string[] {
+  const known = [...outline.actions, ...outline.acts.keys()];
+  return field
+    .items()
+    .map((name) =>
+      known.includes(name.text)
+        ? name.text
+        : name.fail(`There is no action "${name.text}". ${adviceFor(name.text, known)}`),
+    );
 }
 
 /** What a player may call it. Left out, that is its own name as it would be spoken. */

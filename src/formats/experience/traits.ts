@@ -16,12 +16,14 @@ const USUAL = {
 type Shape = Field<TemplateShape | null>;
 
 export function readTraits(field: Shape, inheritsLook: boolean, context: Context): Partial<Traits> {
-  const { height, radius, speed, movable, emotions, floats } = field.value ?? {};
+  const { height, radius, speed, movable, emotions, floats, top, floor } = field.value ?? {};
   const given = {
     height,
     radius,
     speed,
-    movable: movable ?? (floats ? false : undefined),
+    top,
+    area: floor && { height: 0, ...floor },
+    movable: floor ? false : (movable ?? (floats ? false : undefined)),
     fade:
       typeof emotions === 'object'
         ? emotions.fade
@@ -51,19 +53,22 @@ function ownLook(field: Shape, { outline }: Context): Partial<Traits> {
   return { look, height, radius: aspect * height };
 }
 
-/** Without a look of its own or from its author's types, it takes any that shares its name. */
+/** Without a look of its own or from its author's types, it takes any that shares its name, but a room's. */
 function libraryLook(field: Shape, inheritsLook: boolean): Partial<Traits> {
   const { look: asked, height } = field.value ?? {};
   if (asked !== undefined && !LOOKS.has(asked))
     field.get('look').fail(`There is no look "${asked}". ${adviceFor(asked, LOOKS.keys())}`);
   const words = inheritsLook ? [] : wordsOf(spokenForm(field.name).replace(/\d+/g, ' '));
-  const look = asked ?? words.slice(-1).find((word) => LOOKS.has(word));
+  const look = asked ?? words.slice(-1).find((word) => LOOKS.has(word) && !LOOKS.get(word)?.floor);
   const size = look === undefined ? undefined : LOOKS.get(look);
   if (!size) return {};
+  const scale = (height ?? size.height) / size.height;
   return {
     look,
     height: size.height,
     radius: (size.radius * (height ?? size.height)) / size.height,
+    top: size.top === undefined ? null : size.top * scale,
+    ...(size.floor && { area: size.floor, movable: false }),
   };
 }
 

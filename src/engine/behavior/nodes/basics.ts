@@ -1,19 +1,38 @@
 import { toTicks } from '../../math/time.ts';
 import type { Apply } from '../../state/effects.ts';
-import type { Evaluator } from '../../state/functions.ts';
+import type { Scope, Value } from '../../state/entity.ts';
+import { compile } from '../../state/evaluate.ts';
+import type { Expression } from '../../state/expression.ts';
+import type { Evaluator, Surroundings } from '../../state/functions.ts';
 import type { Status } from '../behavior.ts';
+import { partsOfWhy, type Excuse } from '../excuse.ts';
 import { Node, type Frame } from '../frame.ts';
 import type { Repertoire } from '../routine.ts';
 import { randomOf } from './composites.ts';
 
 /** Succeeds at once if its condition holds, and fails at once if not. */
 export class Assert extends Node {
-  constructor(private readonly condition: Evaluator) {
+  private readonly holds: Evaluator;
+
+  constructor(
+    private readonly condition: Expression,
+    private readonly why: string | undefined,
+    private readonly around: Surroundings,
+  ) {
     super();
+    this.holds = compile(condition, around);
   }
 
-  tick(frame: Frame): Status {
-    return this.condition(frame.scope) === true ? 'success' : 'failure';
+  tick({ scope, runner }: Frame): Status {
+    if (this.holds(scope) === true) return 'success';
+    if (this.why !== undefined) runner.excuse?.(this.excuse(this.why, scope));
+    return 'failure';
+  }
+
+  private excuse(why: string, scope: Scope): Excuse {
+    const valueOf = (part: Expression): Value | undefined => compile(part, this.around)(scope);
+    if (!why) return { unmet: this.condition, valueOf };
+    return { words: partsOfWhy(why).map((it) => (typeof it === 'string' ? it : valueOf(it))) };
   }
 }
 
@@ -64,13 +83,15 @@ export class Moment extends Node {
   override start(frame: Frame): void {
     let owner = frame.parent;
     while (owner && !owner.claim) owner = owner.parent;
-    const { act, args = [] } = owner?.claim?.request.state ?? {};
+    const { act, args = [], pace = 1 } = owner?.claim?.request.state ?? {};
     const { seconds, moments } = this.repertoire.scheduleOf(
       act ?? '',
       args,
       owner?.claim?.arbiter.actor,
     );
-    frame.count = toTicks(this.moment === undefined ? seconds : (moments[this.moment] ?? 0));
+    frame.count = toTicks(
+      (this.moment === undefined ? seconds : (moments[this.moment] ?? 0)) / pace,
+    );
   }
 
   tick(frame: Frame): Status {
@@ -91,5 +112,9 @@ const NO_DURATION = -1;
 export class Idle extends Node {
   tick(): Status {
     return 'running';
+  }
+
+  override isOpenEnded(): boolean {
+    return true;
   }
 }

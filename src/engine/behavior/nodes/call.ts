@@ -3,6 +3,7 @@ import { compile } from '../../state/evaluate.ts';
 import type { Evaluator, Surroundings } from '../../state/functions.ts';
 import { PlayError } from '../../state/play-error.ts';
 import { AGENT, ROLES, SELF, type Call, type Status } from '../behavior.ts';
+import type { Excuse } from '../excuse.ts';
 import { Node, type Ending, type Frame } from '../frame.ts';
 import type { Parameter, Repertoire, Routine } from '../routine.ts';
 import { ClaimNode, PHASE_OF } from './claim.ts';
@@ -11,7 +12,7 @@ const DEEPEST = 500;
 
 /**
  * Runs a routine in a scope of its own, and ends as it does. It fails if nothing offers the action,
- * if it is done by or to `none` or an absent object, or if its actor goes.
+ * if it is done by or to `none` or an absent object, or if its actor is not capable of it, or goes.
  */
 export class CallNode extends Node {
   private readonly actor: Evaluator | undefined;
@@ -32,9 +33,11 @@ export class CallNode extends Node {
   override start(frame: Frame): void {
     const actor = (this.actor ? this.actor(frame.scope) : frame.scope[AGENT]) ?? null;
     const args = this.args.map((arg) => arg(frame.scope));
-    const routine = this.repertoire.find(this.call.name, args.length > 0 ? args[0] : actor);
-    const canAct = isPresent(actor) || (actor === null && !this.actor);
-    const scope = routine && canAct ? bind(routine, actor, args) : null;
+    const { key, name } = this.call;
+    const routine = key
+      ? this.repertoire.byKey(key)
+      : this.repertoire.find(name, args.length > 0 ? args[0] : actor);
+    const scope = this.scopeFor(frame, routine, actor, args);
     if (routine && scope) {
       if (frame.depth > DEEPEST) throw this.endless(routine);
       if (isPresent(actor)) frame.runner.enlist(actor);
@@ -77,6 +80,24 @@ export class CallNode extends Node {
     return frame.callee ? this.repertoire.byKey(frame.callee.key)?.node : undefined;
   }
 
+  /** The routine's own scope, or null if it is not to run. */
+  private scopeFor(
+    frame: Frame,
+    routine: Routine | undefined,
+    actor: Value,
+    args: readonly (Value | undefined)[],
+  ): Scope | null {
+    const { runner } = frame;
+    const { name } = this.call;
+    if (!isPresent(actor) && (actor !== null || this.actor)) return null;
+    if (runner.diverts && (routine?.offered || isOutermost(frame)) && runner.diverts(name, args))
+      return null;
+    const isCapable = !routine || this.repertoire.isCapable(actor, routine);
+    const scope = routine && isCapable ? bind(routine, actor, args) : null;
+    if (!scope) runner.excuse?.(excuseFor(name, isCapable ? args : []));
+    return scope;
+  }
+
   /** Who is doing it, unless its claim answers for that. */
   private agentOf(frame: Frame): Entity | null {
     const agent = frame.callee?.scope[AGENT];
@@ -95,6 +116,16 @@ export class CallNode extends Node {
       `${this.call.name} calls itself without end. Give it a way to stop, or use "repeat".`,
     );
   }
+}
+
+function isOutermost({ parent }: Frame): boolean {
+  return !parent || (!parent.callee && isOutermost(parent));
+}
+
+function excuseFor(action: string, args: readonly (Value | undefined)[]): Excuse {
+  const gone = args.find((it) => it instanceof Entity && !it.present);
+  if (gone) return { words: [gone, ' is not here.'] };
+  return { cannot: action, subject: args.find(isPresent) };
 }
 
 function bind(routine: Routine, actor: Value, given: readonly (Value | undefined)[]): Scope | null {

@@ -137,7 +137,7 @@ export class ClaimNode extends Decorator {
   }
 
   private newRequest(
-    { scope, priority, runtime }: Frame,
+    { scope, priority, pace: manner, runtime }: Frame,
     age: number,
     target: Entity | undefined,
     args: readonly number[],
@@ -148,19 +148,21 @@ export class ClaimNode extends Decorator {
         ? this.repertoire.scheduleOf(act, args, this.who(scope) ?? undefined).committed
         : NEVER;
     const utility = this.utility?.(scope);
+    const pace = this.claim.args ? manner : 1;
     return {
       name,
       act: act ?? null,
       target: target?.id ?? null,
       ...(args.length > 0 && { args: args.map((arg) => arg + 0) }),
       ...(this.line && { line: toText(this.line(scope)) }),
+      ...(pace !== 1 && { pace }),
       requires: maskOf(requires),
       prefers: maskOf(prefers),
       priority,
       utility: typeof utility === 'number' ? utility : 0,
       age,
-      committedFrom: toTicks(committed[0]),
-      committedTo: toTicks(committed[1]),
+      committedFrom: toTicks(committed[0] / pace),
+      committedTo: toTicks(committed[1] / pace),
       granted: false,
       held: 0,
       since: null,

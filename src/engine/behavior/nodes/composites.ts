@@ -131,6 +131,12 @@ export class SideBySide extends Composite {
     return frame.count + running < needed ? 'failure' : 'running';
   }
 
+  override isOpenEnded(frame: Frame): boolean {
+    return frame
+      .children()
+      .some((it) => !this.quorum.optional?.includes(it.branch) && it.node.isOpenEnded(it));
+  }
+
   /** Gives 1 for a child that counts and is still running. */
   private advance(frame: Frame, child: Frame): number {
     const counts = !this.quorum.optional?.includes(child.branch);

@@ -55,6 +55,46 @@ export class Loop extends Decorator {
     frame.sleep(1);
     return 'running';
   }
+
+  override isOpenEnded(frame: Frame): boolean {
+    return (this.times === Infinity && this.goOn !== 'failure') || super.isOpenEnded(frame);
+  }
+}
+
+/** Runs its child round after round, while a condition holds as each begins. It yields between them. */
+export class While extends Decorator {
+  constructor(
+    child: Node,
+    private readonly condition: Evaluator,
+  ) {
+    super(child);
+  }
+
+  tick(frame: Frame): Status {
+    if (!frame.child && this.condition(frame.scope) !== true) return 'success';
+    const status = frame.tickChild(this.child);
+    if (status !== 'success') return status;
+    frame.sleep(1);
+    return 'running';
+  }
+}
+
+/** Sets the pace of the walks and acts beneath it, unless a manner further out has done so. */
+export class Manner extends Decorator {
+  constructor(
+    child: Node,
+    private readonly pace: number,
+  ) {
+    super(child);
+  }
+
+  override start(frame: Frame): void {
+    if (frame.pace === 1) frame.pace = this.pace;
+  }
+
+  tick(frame: Frame): Status {
+    return frame.tickChild(this.child);
+  }
 }
 
 const REPLACED = 1;

@@ -1,10 +1,14 @@
 import { spokenForm } from '../../language/words.ts';
+import { groundDistance } from '../../math/vector.ts';
 import type { Registry } from '../../objects/registry.ts';
 import { asObject, SmartObject } from '../../objects/smart-object.ts';
 import { bringOn, setDown, takeOff } from '../../room/comings-and-goings.ts';
-import { frontOfStage, spotNear, spotOn } from '../../room/placement.ts';
+import { frontOfStage, spotNear, spotOn, spotOnTop } from '../../room/placement.ts';
 import type { Value } from '../../state/entity.ts';
 import type { WorldLeaf } from './context.ts';
+
+/** Beyond touching, the furthest that a thing can be handed. */
+const HANDING_DISTANCE = 0.3;
 
 /** Brings on a held-back object, all of a group of copies, or a new object of a type. */
 export const create: WorldLeaf = {
@@ -60,30 +64,54 @@ export const become: WorldLeaf = {
 export const grasp: WorldLeaf = {
   parameters: [{ name: 'thing', kind: 'object' }],
   needsActor: true,
-  tick({ agent, args, cause }, { ground }) {
+  tick({ agent, args, cause, fail }, { ground }) {
     const holder = asObject(agent);
     const thing = asObject(args[0]);
-    if (!holder || !thing?.kind.traits.movable || (thing.holder ?? holder) !== holder)
-      return 'failure';
+    if (!holder || !thing) return 'failure';
+    if (!thing.kind.traits.movable) return fail("I can't lift ", thing, '.');
+    if (thing.holder && thing.holder !== holder)
+      return fail(thing.holder, ' got to ', thing, ' first.');
     return ground.hand(thing, holder, cause) ? 'success' : 'failure';
   },
 };
 
-/** The instant of letting go: onto a real surface, if one is named and has room. */
+/** The instant of letting go: onto furniture, real or not, if some is named and has room. */
 export const release: WorldLeaf = {
   parameters: [
     { name: 'thing', kind: 'object' },
     { name: 'onto', kind: 'object', fallback: null },
   ],
   needsActor: true,
-  tick({ agent, args, cause }, { ground }) {
-    const thing = asObject(args[0]);
-    if (!thing || thing.holder !== agent) return 'failure';
-    const onto = asObject(args[1]);
-    const spot = onto?.isSurface && spotOn(ground, thing, onto);
+  tick({ agent, args, cause, fail }, { ground }) {
+    const [thing, onto] = args.map(asObject);
+    if (!thing) return 'failure';
+    if (thing.holder !== agent) return fail("I don't have ", thing, ' any more.');
+    const spot =
+      onto &&
+      (onto.isSurface
+        ? spotOn(ground, thing, onto)
+        : spotOnTop(ground, thing, onto, thing.position));
     setDown(ground, thing, cause);
     if (spot) ground.put(thing, spot, cause);
     return 'success';
+  },
+};
+
+/** The instant at which a thing changes hands. */
+export const handTo: WorldLeaf = {
+  parameters: [
+    { name: 'thing', kind: 'object' },
+    { name: 'receiver', kind: 'object' },
+  ],
+  needsActor: true,
+  tick({ agent, args, cause, fail }, { ground }) {
+    const [giver, thing, receiver] = [agent, ...args].map(asObject);
+    if (!giver || !thing || !receiver) return 'failure';
+    if (thing.holder !== giver) return fail("I don't have ", thing, ' any more.');
+    const gap = groundDistance(giver.position, receiver.position) - giver.radius - receiver.radius;
+    if (gap > HANDING_DISTANCE || ground.floorOf(giver) !== ground.floorOf(receiver))
+      return fail(receiver, ' has gone off.');
+    return ground.hand(thing, receiver, cause) ? 'success' : 'failure';
   },
 };
 

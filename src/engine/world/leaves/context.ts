@@ -1,4 +1,5 @@
 import type { Leaf } from '../../behavior/leaf.ts';
+import type { SmartObject } from '../../objects/smart-object.ts';
 import type { Floating } from '../../room/floating.ts';
 import type { Ground } from '../../room/ground.ts';
 
@@ -8,6 +9,8 @@ export interface LeafContext {
   readonly floating: Floating;
   /** Adds a phrase to the tappable list. */
   suggest(phrase: string): void;
+  /** Drops all that someone has been told to do. */
+  stop(agent: SmartObject): void;
 }
 
 export type WorldLeaf = Leaf<LeafContext>;

@@ -1,46 +1,90 @@
 import type { Status } from '../../behavior/behavior.ts';
 import type { LeafCall } from '../../behavior/leaf.ts';
 import type { Parameter } from '../../behavior/routine.ts';
-import { FULL_TURN } from '../../math/scalar.ts';
+import { clamp, FULL_TURN, wrapAngle } from '../../math/scalar.ts';
 import { groundDistance, headingTo, type Vector } from '../../math/vector.ts';
 import { asObject, type SmartObject } from '../../objects/smart-object.ts';
+import { approach, isPlace } from '../../room/approach.ts';
+import { floorsBy } from '../../room/geography.ts';
+import { ahead } from '../../room/geometry.ts';
 import type { Ground } from '../../room/ground.ts';
-import { ahead, freeSpot } from '../../room/placement.ts';
+import { freeSpotOn } from '../../room/placement.ts';
+import { isOnItsFeet } from '../../room/postures.ts';
 import { turnToward } from '../../room/steering.ts';
-import { step, WALK_MEMORY, type Walk } from '../../room/walking.ts';
+import { isHopeless, step, WALK_MEMORY, type Walk } from '../../room/walking.ts';
 import { named } from '../../state/expression.ts';
 import type { WorldLeaf } from './context.ts';
+import { LEGS, TARGET, walkerOf } from './walker.ts';
 
-const TARGET: Parameter = { name: 'target', kind: 'object' };
-const LEGS = ['base', 'feet'] as const;
 const WATCHING = { requires: LEGS, prefers: ['gaze'], target: named(TARGET.name) } as const;
-const ARM_LENGTH = 0.02;
-const PERSONAL_SPACE = 0.5;
+/** How far a sitter can turn on a chair, in radians. */
+const SWIVEL = 0.9;
+const LAP = { corners: 12, roomShare: 0.36, clearance: 0.06, corner: 0.09 };
 
 const number = (name: string, fallback: number): Parameter => ({ name, kind: 'number', fallback });
 
-/** Walks up to its target and faces it. */
-export const go: WorldLeaf = {
+/** Walks up to something on the same floor, and faces it. */
+export const walk: WorldLeaf = {
   parameters: [TARGET, number('pace', 1), number('gap', 0)],
   needsActor: true,
   claim: WATCHING,
   memory: [...WALK_MEMORY, 0],
-  tick({ agent, args: [to, pace, gap], memory, cause }, { ground }) {
-    const walker = walkerOf(agent);
+  tick(call, { ground }) {
+    const {
+      args: [to, pace, gap],
+      memory,
+      cause,
+    } = call;
+    const walker = walkerOf(call);
     const target = asObject(to);
     if (!walker || !target) return 'failure';
     if (target === walker || target.holder === walker) return 'success';
+    if (!walker.holder && !floorsBy(ground, walker, target).includes(ground.floorOf(walker)))
+      return call.fail('I see no way to ', target, '.');
+    if (ground.hasSet && !target.canWalk && isHopeless(memory))
+      return call.fail("I can't get to ", target, '.');
     const arrived = WALK_MEMORY.length;
-    const touching =
-      target.id === 'player' ? PERSONAL_SPACE : walker.radius + target.radius + ARM_LENGTH;
-    const walk = {
-      to: target.position,
-      stopAt: touching + Number(gap),
-      pace: Number(pace),
-      target,
-    };
-    if (!memory[arrived] && step(ground, walker, walk, memory, cause)) memory[arrived] = 1;
-    return memory[arrived] ? face(ground, walker, target) : 'running';
+    if (!memory[arrived]) {
+      const way = {
+        ...approach(ground, walker, target, Number(gap)),
+        pace: Number(pace) * call.pace,
+      };
+      if (!step(ground, walker, way, memory, cause)) return 'running';
+      memory[arrived] = 1;
+    }
+    return isPlace(target) ? 'success' : face(ground, walker, target);
+  },
+};
+
+/** Walks once round something on the same floor, or round the floor itself. */
+export const circle: WorldLeaf = {
+  parameters: [{ ...TARGET, fallback: null }],
+  needsActor: true,
+  claim: { requires: LEGS },
+  memory: WALK_MEMORY,
+  tick(call, { ground }) {
+    const { memory, pace, cause } = call;
+    const [walker, target] = [walkerOf(call), asObject(call.args[0])];
+    if (!walker) return 'failure';
+    const floor = ground.floorAt(walker.position);
+    const hub = target && !target.kind.traits.area ? target : null;
+    const center = hub?.position ?? floor.box.center;
+    const distance = hub
+      ? hub.radius + walker.radius + LAP.clearance
+      : LAP.roomShare * Math.min(floor.box.width, floor.box.depth);
+    if (memory.length === WALK_MEMORY.length)
+      memory.push(headingTo(center, walker.position) + 0, 0);
+    const [start = 0, corner = 0] = memory.slice(WALK_MEMORY.length);
+    const to = ahead(center, start + (corner * FULL_TURN) / LAP.corners, distance);
+    const isLast = corner === LAP.corners;
+    const spot = floor.nearestOn(to, walker.radius);
+    const isPassed = !isLast && groundDistance(walker.position, spot) < LAP.corner;
+    const hasArrived = step(ground, walker, { to: spot, stopAt: 0.01, pace }, memory, cause);
+    if (!hasArrived && !isPassed && !isHopeless(memory)) return 'running';
+    // It keeps its speed from one corner to the next.
+    memory.splice(0, 3, ...WALK_MEMORY.slice(0, 3));
+    memory[WALK_MEMORY.length + 1] = corner + 1;
+    return isLast ? 'success' : 'running';
   },
 };
 
@@ -48,10 +92,22 @@ export const turn: WorldLeaf = {
   parameters: [TARGET],
   needsActor: true,
   claim: { ...WATCHING, requires: ['feet'] },
-  tick({ agent, args: [to] }, { ground }) {
-    const walker = walkerOf(agent);
-    const target = asObject(to);
+  tick(call, { ground }) {
+    const [walker, target] = [walkerOf(call), asObject(call.args[0])];
     return walker && target ? face(ground, walker, target) : 'failure';
+  },
+};
+
+export const turnAround: WorldLeaf = {
+  parameters: [],
+  needsActor: true,
+  claim: { requires: LEGS },
+  tick(call, { ground }) {
+    const walker = walkerOf(call);
+    if (!walker) return 'failure';
+    if (!isOnItsFeet(ground, walker, call.pace)) return 'running';
+    const heading = (call.memory[0] ??= wrapAngle(walker.heading + Math.PI) + 0);
+    return turnTo(ground, walker, heading);
   },
 };
 
@@ -114,36 +170,46 @@ export const wander: WorldLeaf = {
   },
 };
 
-/** A real toy goes only where the player puts it. */
-function walkerOf(agent: LeafCall['agent']): SmartObject | null {
-  const walker = asObject(agent);
-  return walker && !walker.isToy && walker.lineage.size > 0 ? walker : null;
+/** A sitter turns as far as the seat allows, and one who lies does not turn at all. */
+function face(ground: Ground, walker: SmartObject, target: SmartObject): Status {
+  const { position, holder, transit, stance, seat } = walker;
+  if (transit) return 'running';
+  if (holder || stance.lie > 0 || groundDistance(position, target.position) === 0) return 'success';
+  const wanted = headingTo(position, target.position);
+  if (!seat) return turnTo(ground, walker, wanted);
+  const isCentered = groundDistance(position, seat.position) === 0 && !seat.isSurface;
+  if (!isCentered) return 'success';
+  return turnTo(
+    ground,
+    walker,
+    seat.heading + clamp(wrapAngle(wanted - seat.heading), -SWIVEL, SWIVEL),
+  );
 }
 
-function face(ground: Ground, walker: SmartObject, target: SmartObject): Status {
-  if (walker.holder || groundDistance(walker.position, target.position) === 0) return 'success';
-  return turnToward(ground, walker, headingTo(walker.position, target.position)) < 0.08
-    ? 'success'
-    : 'running';
+function turnTo(ground: Ground, walker: SmartObject, heading: number): Status {
+  return turnToward(ground, walker, heading) < 0.08 ? 'success' : 'running';
 }
 
 /** One who is on the stage leaves it only to go to something, so that the play stays in view. */
 function withinBounds(ground: Ground, walker: SmartObject, spot: Vector, margin: number): Vector {
-  const isOnStage = ground.isOnStage(walker.position, -walker.radius);
-  return ground.nearestOn(isOnStage ? ground.nearestOnStage(spot, margin) : spot, walker.radius);
+  const floor = ground.floorOf(walker);
+  const isOnStage = floor.isInBox(walker.position, -walker.radius);
+  return floor.nearestOn(isOnStage ? floor.nearestInBox(spot, margin) : spot, walker.radius);
 }
 
 /** The spot is chosen on the first tick, and kept after the walk's own memory. */
 function walkToSpot(
-  { agent, memory, cause }: LeafCall,
+  call: LeafCall,
   ground: Ground,
   manner: Pick<Walk, 'pace' | 'facing'>,
   choose: (walker: SmartObject) => Vector,
 ): Status {
-  const walker = walkerOf(agent);
+  const { memory, cause } = call;
+  const walker = walkerOf(call);
   if (!walker) return 'failure';
   if (memory.length === WALK_MEMORY.length) {
-    const { x, z } = freeSpot(
+    const { x, z } = freeSpotOn(
+      ground.floorOf(walker),
       ground,
       walker,
       withinBounds(ground, walker, choose(walker), walker.radius),
@@ -151,7 +217,6 @@ function walkToSpot(
     memory.push(x + 0, z + 0);
   }
   const [x = 0, z = 0] = memory.slice(WALK_MEMORY.length);
-  return step(ground, walker, { ...manner, to: { x, y: 0, z }, stopAt: 0.01 }, memory, cause)
-    ? 'success'
-    : 'running';
+  const walk = { ...manner, pace: manner.pace * call.pace, to: { x, y: 0, z }, stopAt: 0.01 };
+  return step(ground, walker, walk, memory, cause) || isHopeless(memory) ? 'success' : 'running';
 }

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { groundDistance, headingTo } from '../../math/vector.ts';
 import { asObject } from '../../objects/smart-object.ts';
-import { ahead } from '../../room/placement.ts';
+import { ahead } from '../../room/geometry.ts';
 import { turnToward } from '../../room/steering.ts';
 import { step, WALK_MEMORY } from '../../room/walking.ts';
 import { named } from '../../state/expression.ts';

@@ -1,3 +1,4 @@
+import { beginLine, endLine } from '../../language/speech-acts.ts';
 import { speak, ticksToSay } from '../../language/speech.ts';
 import { toTicks } from '../../math/time.ts';
 import { asObject } from '../../objects/smart-object.ts';
@@ -7,14 +8,22 @@ import type { WorldLeaf } from './context.ts';
 
 /** With nobody named to say it, the narrator does. */
 export const say: WorldLeaf = {
-  parameters: [{ name: 'text', kind: 'any' }],
+  parameters: [
+    { name: 'text', kind: 'any' },
+    { name: 'listener', kind: 'object', fallback: null },
+  ],
   needsActor: false,
   claim: { requires: ['speech'], act: 'talk', line: named('text'), interrupted: 'restart' },
   tick({ agent, args, elapsed, cause }, { ground }) {
     const text = toText(args[0]);
-    if (elapsed === 0)
-      speak(ground.registry.space.trace, asObject(agent)?.id ?? 'story', text, cause);
-    return elapsed >= ticksToSay(text) ? 'success' : 'running';
+    const [speaker, listener] = [asObject(agent), asObject(args[1])];
+    if (elapsed === 0) {
+      speak(ground.registry.space.trace, speaker?.id ?? 'story', text, cause);
+      if (speaker) beginLine(ground, speaker, text, listener, cause);
+    }
+    if (elapsed < ticksToSay(text)) return 'running';
+    if (speaker) endLine(ground, speaker, text, cause);
+    return 'success';
   },
 };
 
@@ -34,6 +43,17 @@ export const suggest: WorldLeaf = {
   needsActor: false,
   tick({ args }, context) {
     context.suggest(toText(args[0]));
+    return 'success';
+  },
+};
+
+/** Drops all that its agent has been told to do, but not its standing instructions. */
+export const stop: WorldLeaf = {
+  parameters: [],
+  needsActor: true,
+  tick({ agent }, context) {
+    const listener = asObject(agent);
+    if (listener) context.stop(listener);
     return 'success';
   },
 };
