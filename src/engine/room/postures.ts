@@ -78,7 +78,9 @@ export function placeBeside(ground: Ground, body: SmartObject, seat: SmartObject
   const middle = ground.floorAt(seat.position).box.center;
   const front = isBed ? perchOn(seat, middle).heading : seat.heading;
   const distance = seat.radius + body.radius + 0.005;
-  const liked = ahead(seat.position, front, distance);
+  const { x, z } = ahead(seat.position, front, distance);
+  // Of its two sides, the outer one is less likely to be hidden from the player.
+  const liked = { x: x + 0.5 * (seat.position.x - middle.x), y: 0, z: z + 0.05 };
   const at = ground.floorAt(seat.position).at(seat.position);
   return standingPlace(ground, body, at, distance, seat.isSurface ? body.position : liked);
 }

@@ -64,3 +64,11 @@ export const fill = action<[vessel: Thing]>('fill');
 export const create = action<[what: Thing | string, near?: Thing]>('create');
 export const remove = action<[what: Thing | string]>('remove');
 export const become = action<[thing: Thing, type: string]>('become');
+
+// Steps of the actions above.
+
+export const sitOn = action<[seat: Thing]>('sitOn');
+export const linger = action<[leader: Thing, gap: Amount]>('linger');
+export const meetHands = action<[target: Thing]>('meetHands');
+export const sipAndPutBack = action<[vessel: Thing, support: Thing]>('sipAndPutBack');
+export const decant = action<[from: Thing, into: Thing, glassfuls: Amount]>('decant');

@@ -1,4 +1,4 @@
-import type { NodeShape } from '../experience/schema.ts';
+import type { Manner, NodeShape } from '../experience/schema.ts';
 import { Behavior, doingOf, itemOf } from './behavior.ts';
 import { written, type Amount, type Condition, type Thing } from './values.ts';
 
@@ -35,6 +35,15 @@ export function repeat(times: number, ...body: Behavior[]): Behavior {
 
 export function retry(times: number, ...body: Behavior[]): Behavior {
   return node({ ...(times !== Infinity && { times }) }, 'retry', body);
+}
+
+/** The file's `while`. */
+export function asLongAs(condition: Condition, ...body: Behavior[]): Behavior {
+  return node({ while: written(condition) }, 'do', body);
+}
+
+export function manner(how: Manner, ...body: Behavior[]): Behavior {
+  return node({ manner: how }, 'do', body);
 }
 
 export function withTimeout(seconds: Amount, ...body: Behavior[]): Behavior {

@@ -154,6 +154,9 @@ objects: { a: { look: bear, height: 0.44 }, door: { type: Moth }, redDoor: {}, b
   });
 
   it('could hold the standard library, checks and all', () => {
-    expect(loadExperience(JSON.stringify(standardLibrary), 'library.yaml').types.size).toBe(16);
+    // Entries without steps only describe what the engine itself does.
+    const behaviors = Object.entries(standardLibrary.behaviors).filter(([, it]) => 'do' in it);
+    const library = { ...standardLibrary, behaviors: Object.fromEntries(behaviors) };
+    expect(loadExperience(JSON.stringify(library), 'library.yaml').types.size).toBe(27);
   });
 });

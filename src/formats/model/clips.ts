@@ -15,6 +15,8 @@ const POSE_SECONDS = 1;
 const SHORTEST_MOVEMENT = 0.1;
 /** A character can go on talking through a clip. */
 const WHOLE_BODY = RESOURCES.filter((resource) => resource !== 'speech');
+/** A clip may have one of these names too. Called with no arguments, the name then means the clip. */
+const BODILY = ['walk', 'sit', 'stand', 'lie', 'climb', 'stop'];
 const GAITS = {
   idle: [/^idle$/, /^idle/, /idle|survey|breath|^stand$/],
   walk: [/^walk(ing)?$/, /^walk(?!.*(back|jump))/, /walk/, /run|trot|gallop|fly|swim|crawl|move/],
@@ -32,6 +34,7 @@ export function readClips(
     return { title: name || `clip${index + 1}`, clip: { index, seconds, requires: WHOLE_BODY } };
   });
   const actions = standardActions();
+  for (const name of [...BODILY, ...Object.keys(standardActs)]) actions.delete(name);
   const clips = new Map<string, OwnClip>();
   for (const entry of renamed.entries()) {
     if (!/^\p{L}[\p{L}\p{N}_]*$/u.test(entry.name) || RESERVED_NAMES.includes(entry.name)) {
