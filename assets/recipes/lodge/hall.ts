@@ -13,7 +13,7 @@ const BACK = -63;
 const EAVES = 56;
 const RIDGE = 94;
 const SNOUT: Point = [0, -2.6, 7];
-const STONES = ['#d9d6e8', '#c3c4dc', '#ece4e4'] as const;
+const STONES = ['#aeabc4', '#9798b8', '#c2b9bf'] as const;
 
 /** The big room, with a gap in its right wall for a door. The kitchen brings its left wall. */
 export function hall(): Model {
@@ -27,7 +27,7 @@ export function hall(): Model {
     joints: {},
     parts: [
       ...boards(120, 120, 13),
-      ...rug([2, -2], 37, 0.94, [TEAL, CREAM, GOLD, RED, '#ffe9c4']),
+      ...rug([2, -2], 37, 0.94, [RED, GOLD, CREAM, TEAL, '#5aa7b0']),
       sill([0, 60], 120),
       ...placed([...logWall(13, gable), ...roof(62, EAVES, RIDGE)], [0, 0, BACK]),
       ...placed([...logWall(7, stepped), ...logWall(2, () => [-60, -41.5])], [60, 0, 0], 90),
@@ -64,7 +64,7 @@ function fireplace(): Part[] {
     ...row(17.5, [-17, 0, 17]),
     ...row(24.5, [-17, -6, 6, 17]),
     solid(block([0, 29.4, 2.4], [39, 3, 8], 0.7), TIMBER),
-    solid(block([0, 69, -1.5], [21, 78, 8], 1), '#f3ead9'),
+    solid(block([0, 69, -1.5], [21, 78, 8], 1), '#c9bfc0'),
     solid(block([0, 16, -3.5], [30, 32, 6], 1), STONES[0]),
     solid(block([0, 102, -1.5], [23, 3, 10], 0.8), STONES[1]),
     solid(block([0, 107.5, -1.5], [24, 3, 11], 1.2), SNOW),

@@ -11,7 +11,10 @@ export const COURSE = 7;
 /** Just clear of the real ground, and under the shadows. */
 export const FLOOR = 0.05;
 
-/** A wall along x. Each course, from the bottom up, runs between the two places given. */
+/**
+ * A wall along x. Each course, from the bottom up, runs between the two places given.
+ * Walls and floors are mid-toned: on an additive display, pale ones drown the faces.
+ */
 export function logWall(courses: number, span: (course: number) => Corner): Part[] {
   return Array.from({ length: courses }, (_, course) => {
     const [from, to] = span(course);
@@ -21,15 +24,15 @@ export function logWall(courses: number, span: (course: number) => Corner): Part
       .scale([1, 1, 0.7])
       .translate(0, y, 0);
     return [
-      solid(log, course % 2 ? '#f0b46c' : '#e8a55c'),
-      solid(rod([from - 0.1, y, 0], [to + 0.1, y, 0], 2.1), '#ffe0a8'),
+      solid(log, course % 2 ? '#bf7f4b' : '#b57242'),
+      solid(rod([from - 0.1, y, 0], [to + 0.1, y, 0], 2.1), '#e8bf88'),
     ];
   }).flat();
 }
 
 /** Boards that run across a floor, with staggered ends. */
 export function boards(width: number, depth: number, rows: number): Part[] {
-  const tones = ['#f7d69e', '#f2cb8c', '#fadfae'];
+  const tones = ['#d1a36c', '#c99861', '#d8ad78'];
   const pitch = depth / rows;
   const planks = Array.from({ length: rows }, (_, row) => {
     const y = (row + 0.5) * pitch - depth / 2;
@@ -39,7 +42,7 @@ export function boards(width: number, depth: number, rows: number): Part[] {
       rectangle([left / 2, y], width - left - 0.5, pitch - 0.5),
     ].map((plank, side) => lying(plank, FLOOR + 0.05, tones[(row + 2 * side) % 3] ?? PINE));
   });
-  const underlay = lying(rectangle([0, 1.5], width, depth + 3), FLOOR, '#dba468');
+  const underlay = lying(rectangle([0, 1.5], width, depth + 3), FLOOR, '#a9744a');
   return [underlay, ...planks.flat()];
 }
 

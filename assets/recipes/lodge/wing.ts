@@ -2,7 +2,7 @@ import { RUNG_SPACING } from '../../../src/engine/objects/ladder.ts';
 import { type Corner, flat, lying, placed, rectangle, round } from '../kit/flat.ts';
 import { bothSides, coat, type Model, type Part } from '../kit/part.ts';
 import { arch, block, heart, rod, slab, solid, sphere } from '../kit/solid.ts';
-import { CREAM, GOLD, GREEN, HONEY, RED, ROSE, SNOW, TEAL, TIMBER } from './colors.ts';
+import { CREAM, GOLD, GREEN, RED, ROSE, SNOW, TEAL, TIMBER } from './colors.ts';
 import {
   boards,
   COURSE,
@@ -22,13 +22,13 @@ export function kitchen(): Model {
   const tiles = Array.from({ length: 6 * 12 }, (_, index) => {
     const [column, row] = [index % 6, Math.floor(index / 6)];
     const tile = rectangle([((column - 2.5) * 62) / 6, (row - 5.5) * 10], 62 / 6, 10);
-    return lying(tile, FLOOR + 0.05, (column + row) % 2 ? '#8fdcd9' : '#fffaf0');
+    return lying(tile, FLOOR + 0.05, (column + row) % 2 ? '#5fb3b5' : '#ddd5c2');
   });
   const stepped = (course: number): Corner => [course < 2 ? -60 : -10, 63];
   return {
     joints: {},
     parts: [
-      lying(rectangle([-1.5, 1.5], 65, 123), FLOOR, HONEY),
+      lying(rectangle([-1.5, 1.5], 65, 123), FLOOR, TIMBER),
       ...tiles,
       sill([0, 60], 62),
       ...placed(
@@ -38,12 +38,12 @@ export function kitchen(): Model {
       ...placed(logWall(8, stepped), [-33, 0, 0], 90),
       // Set back, to clear the rungs of a ladder.
       ...placed(
-        logWall(2, () => [-17, 63]),
+        logWall(2, () => [-12, 63]),
         [28, 0, 0],
         90,
       ),
       ...placed(
-        logWall(2, () => [-60, -47]),
+        logWall(2, () => [-60, -42]),
         [31, 0, 0],
         90,
       ),
