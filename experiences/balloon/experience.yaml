@@ -37,6 +37,7 @@ objects:
       inReach: not balloon.rising and height(balloon) < 0.54 and distance(self, balloon) < 0.26
       tooLow: not balloon.rising and height(balloon) < 0.25
       rushed: distance(self, balloon) > height(balloon) - 0.44 and not balloon.rising
+      listening: not self.down
       glum: { when: self.sadness > 0.6, until: self.sadness < 0.3 }
     intentions:
       live:

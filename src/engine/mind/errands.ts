@@ -32,6 +32,7 @@ export interface Telling {
 
 const LONGEST_QUEUE = 12;
 const MOST_LANES = 3;
+const NEEDS_LEGS = new WeakMap<Batch, boolean>();
 
 /**
  * All that one character has been told to do. A new instruction waits for those that will end. One
@@ -184,11 +185,15 @@ export class Errands implements Runner {
     this.open(next, (this.lanes.at(-1)?.priority ?? -1) + 1);
   }
 
-  private needsLegs({ errands }: Batch): boolean {
+  private needsLegs(batch: Batch): boolean {
     const { owner, parts } = this;
-    return errands.some((errand) =>
-      unlessStale(() => parts.actions.mayRequire(behaviorOfErrand(errand, owner, parts), 'base')),
-    );
+    const answer =
+      NEEDS_LEGS.get(batch) ??
+      batch.errands.some((errand) =>
+        unlessStale(() => parts.actions.mayRequire(behaviorOfErrand(errand, owner, parts), 'base')),
+      );
+    NEEDS_LEGS.set(batch, answer);
+    return answer;
   }
 
   private advanceLane(lane: Lane): void {

@@ -2,7 +2,7 @@ import { clamp } from '../math/scalar.ts';
 import { groundDistance, type Vector } from '../math/vector.ts';
 import { LADDER_TYPE, ROOT_TYPE } from '../objects/hierarchy.ts';
 import type { Registry } from '../objects/registry.ts';
-import { asObject, type SmartObject } from '../objects/smart-object.ts';
+import { asObject, SmartObject } from '../objects/smart-object.ts';
 import type { Entity } from '../state/entity.ts';
 import { FloorPlan } from './floor-plan.ts';
 import type { Floor } from './floor.ts';
@@ -107,7 +107,7 @@ export class Ground {
 
   /** Everything present but the player and the story. */
   things(): SmartObject[] {
-    return this.registry.space.membersOf(ROOT_TYPE).flatMap((entity) => asObject(entity) ?? []);
+    return this.registry.space.membersOf(ROOT_TYPE).filter((it) => it instanceof SmartObject);
   }
 
   /** What `walker` could bump into, furniture aside. A toy that was never seen may not be there. */

@@ -1,7 +1,7 @@
 import { cos, sin } from '../math/portable.ts';
 import { clamp, wrapAngle } from '../math/scalar.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
-import { groundDistance, headingTo, type Vector } from '../math/vector.ts';
+import type { Vector } from '../math/vector.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import type { Floor } from './floor.ts';
 import { ahead, type Circle } from './geometry.ts';
@@ -10,8 +10,6 @@ import type { Ground } from './ground.ts';
 const TURN_PER_TICK = 8 / TICKS_PER_SECOND;
 const SWERVE = Math.PI / 10;
 const LOOK_AHEAD = 0.22;
-const SNUG = 0.005;
-const SHUFFLE = 0.45 / TICKS_PER_SECOND;
 
 export interface Course {
   readonly heading: number;
@@ -47,22 +45,6 @@ export function turnToward(ground: Ground, walker: SmartObject, heading: number)
   walker.heading = wrapAngle(walker.heading + turn) + 0;
   if (turn !== 0) ground.registry.space.move(walker, walker.position, 0);
   return Math.abs(gap - turn);
-}
-
-/** Those who stand where a walker has to pass shuffle aside, as far as the walls let them. */
-export function makeWay(ground: Ground, walker: SmartObject, cause: number): void {
-  const floor = ground.floorAt(walker.position);
-  for (const other of ground.obstaclesFor(walker, floor)) {
-    const overlap = walker.radius + other.radius - groundDistance(walker.position, other.position);
-    if (overlap < SNUG || !other.canWalk || other.transit || other.stance.sit > 0) continue;
-    const own = ground.floorAt(other.position);
-    const away = headingTo(walker.position, other.position);
-    const aside = wrapAngle(away - walker.heading) < 0 ? -1 : 1;
-    const spot = [0.5, 0, 1, -0.5, -1]
-      .map((turn) => ahead(other.position, away + aside * turn, Math.min(overlap, SHUFFLE)))
-      .find((it) => own.admits(it, other.radius));
-    if (spot) ground.put(other, own.at(spot), cause);
-  }
 }
 
 function isOpen(

@@ -4,10 +4,12 @@ import { groundDistance, type Vector } from '../math/vector.ts';
 
 /** A walker may brush this much nearer to furniture than its routes go. */
 const BRUSHING = 0.75;
+const MOST_KEPT = 64;
 
 /** A floor with things in the way. It never changes, so what is worked out is kept. */
 export abstract class Terrain {
   abstract readonly grid: Grid;
+  private readonly nearest = new Map<string, number | undefined>();
   private readonly regions = new Map<number, ReadonlySet<number>>();
 
   /** Whether a disc lies wholly on the floor. */
@@ -43,7 +45,13 @@ export abstract class Terrain {
     const region = this.region(radius);
     const own = this.grid.squareAt(point.x, point.z);
     if (region.has(own)) return own;
-    return least(region, (square) => groundDistance(this.grid.centerOf(square), point));
+    // A walker asks about the same goal on every tick.
+    const key = `${point.x} ${point.z} ${radius}`;
+    if (this.nearest.size > MOST_KEPT) this.nearest.clear();
+    const nearest =
+      this.nearest.get(key) ?? least(region, (it) => groundDistance(this.grid.centerOf(it), point));
+    this.nearest.set(key, nearest);
+    return nearest;
   }
 
   /** Floor that does not join this square is out of reach. */

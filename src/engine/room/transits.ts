@@ -5,7 +5,6 @@ import type { SmartObject } from '../objects/smart-object.ts';
 import { STANDING, type Leg } from '../objects/stance.ts';
 import type { Value } from '../state/entity.ts';
 import type { Ground } from './ground.ts';
-import { makeWay } from './steering.ts';
 
 /** A leg, with its length in seconds at the usual pace. */
 export type PlannedLeg = Omit<Leg, 'ticks'> & { readonly seconds: number };
@@ -94,7 +93,6 @@ function advance(ground: Ground, body: SmartObject): void {
     z: toward(position.z, to.z),
   };
   ground.put(body, next, 0);
-  if (ground.hasSet) makeWay(ground, body, 0);
   if (body.transit) return;
   ground.inTransit.delete(body);
   if (body.stance.sit === 0) body.stance = STANDING;

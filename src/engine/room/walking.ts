@@ -6,7 +6,7 @@ import type { Floor } from './floor.ts';
 import { ahead } from './geometry.ts';
 import type { Ground } from './ground.ts';
 import { isOnItsFeet } from './postures.ts';
-import { findSwerve, makeWay, turnToward } from './steering.ts';
+import { findSwerve, turnToward } from './steering.ts';
 
 export interface Walk {
   readonly to: Vector;
@@ -84,7 +84,6 @@ export function step(
   // Squeezing is for crowds. Nobody passes through furniture.
   if (stride > 0 && (!floor.terrain || floor.admits(next, walker.radius)))
     ground.put(walker, floor.at(next), cause);
-  if (ground.hasSet) makeWay(ground, walker, cause);
   memory.splice(
     0,
     4,

@@ -1,6 +1,7 @@
 import type { SpokenGrammar } from '../language/grammar.ts';
 import { hashData } from '../math/hash.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
+import { makeWay } from '../room/crowding.ts';
 import { advanceTransits } from '../room/transits.ts';
 import { Condition } from '../state/condition.ts';
 import { compileEffects } from '../state/effects.ts';
@@ -78,6 +79,7 @@ export class World {
     if (runtime.lingering.size > 0) this.expireActs();
     floating.drift();
     advanceTransits(this.parts.ground);
+    makeWay(this.parts.ground);
     minds.settle();
     story.advance();
     if (input) {
