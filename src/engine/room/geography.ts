@@ -28,6 +28,7 @@ export function geographyOf(ground: Ground): Geography {
       false,
     ),
     reaches: about(reaches, false),
+    top: (object) => asObject(object)?.kind.traits.top ?? undefined,
     way: about(wayTo, null),
   };
 }

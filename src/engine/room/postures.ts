@@ -9,12 +9,19 @@ import { beginTransit, notePosture, seatOn, type PlannedLeg } from './transits.t
 const SECONDS = { turn: 0.35, sit: 0.8, lie: 1 };
 /** In a bed's radii: from its middle to its edge, and to a sleeper's hips. */
 const BED = { edge: 0.55, hips: 0.4 };
+const USUAL_SEAT = 0.09;
+/** Any seat of this radius is long enough to lie on. */
+const BED_RADIUS = 0.18;
 const QUARTER_TURN = Math.PI / 2;
 
 interface Perch {
   readonly position: Vector;
   readonly heading: number;
   readonly seat: number;
+}
+
+export function isBed(seat: SmartObject): boolean {
+  return seat.lineage.has(BED_TYPE) || seat.radius >= BED_RADIUS;
 }
 
 /** Whether it is ready to walk. One who sits or lies begins to get up. */
@@ -55,10 +62,11 @@ export function sitAtOnce(ground: Ground, body: SmartObject, seat: SmartObject):
 /** From sitting on a bed or the floor. */
 export function beginLying(ground: Ground, body: SmartObject, pace: number): void {
   const bed = body.seat;
-  const along = bed?.lineage.has(BED_TYPE) && {
-    position: { ...ahead(bed.position, bed.heading, BED.hips * bed.radius), y: bed.position.y },
-    heading: bed.heading,
-  };
+  const along = bed &&
+    isBed(bed) && {
+      position: { ...ahead(bed.position, bed.heading, BED.hips * bed.radius), y: bed.position.y },
+      heading: bed.heading,
+    };
   beginTransit(ground, body, [{ seconds: SECONDS.lie, ...along, lie: 1 }], pace);
 }
 
@@ -74,9 +82,8 @@ export function beginRising(ground: Ground, body: SmartObject, pace: number): vo
 
 /** Where to stand before sitting on something, or after: in front of it if there is room. */
 export function placeBeside(ground: Ground, body: SmartObject, seat: SmartObject): Vector {
-  const isBed = seat.lineage.has(BED_TYPE);
   const middle = ground.floorAt(seat.position).box.center;
-  const front = isBed ? perchOn(seat, middle).heading : seat.heading;
+  const front = isBed(seat) ? perchOn(seat, middle).heading : seat.heading;
   const distance = seat.radius + body.radius + 0.005;
   const { x, z } = ahead(seat.position, front, distance);
   // Of its two sides, the outer one is less likely to be hidden from the player.
@@ -102,8 +109,8 @@ function perchOn(seat: SmartObject, from: Vector): Perch {
       heading: headingTo(position, from),
       seat: position.y,
     };
-  const top = kind.traits.top ?? 0;
-  if (!seat.lineage.has(BED_TYPE)) return { position: { ...position }, heading, seat: top };
+  const top = kind.traits.top ?? Math.min(kind.traits.height, USUAL_SEAT);
+  if (!isBed(seat)) return { position: { ...position }, heading, seat: top };
   const edge = (side: number): Perch => ({
     position: { ...ahead(position, heading + side, BED.edge * radius), y: position.y },
     heading: heading + side,

@@ -79,6 +79,11 @@ export function compileFunction(
       const question = call.name;
       return ofTwo((a, b) => around.space.geography?.[question](a, b));
     }
+    case 'top':
+      return (scope) => {
+        const object = first(scope);
+        return isPresent(object) ? around.space.geography?.top(object) : undefined;
+      };
     case 'height':
       return (scope) => {
         const object = first(scope);

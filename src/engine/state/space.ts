@@ -12,6 +12,8 @@ export interface Geography {
   on(thing: Entity, support: Entity): boolean;
   inside(thing: Entity, room: Entity): boolean;
   reaches(agent: Entity, thing: Entity): boolean;
+  /** How far above its base things rest on it, if they can. */
+  top(object: Entity): number | undefined;
   /** The next door or ladder between the two, if there is one. */
   way(walker: Entity, target: Entity): Entity | null;
 }

@@ -33,6 +33,7 @@ const FUNCTIONS = new Map<string, { gives: ValueKind; least: number; args: strin
   ['distance', { gives: 'number', least: 2, args: ['object', 'object'] }],
   ['holder', { gives: 'object', least: 1, args: ['object'] }],
   ['height', { gives: 'number', least: 1, args: ['object'] }],
+  ['top', { gives: 'number', least: 1, args: ['object'] }],
   ['side', { gives: 'number', least: 2, args: ['object', 'object'] }],
   ['facing', { gives: 'boolean', least: 2, args: ['object', 'object'] }],
   ['on', { gives: 'boolean', least: 2, args: ['object', 'object'] }],

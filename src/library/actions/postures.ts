@@ -4,9 +4,10 @@ const IS_FREE = 'it.occupant == none and it.reservedBy == none';
 const FREE_CHAIR = `${IS_FREE} and not is(it, Bed)`;
 const CHAIR_BY = `${FREE_CHAIR} and distance(it, seat) < 0.4 and way(it, seat) == none`;
 
-/** Real sofas and beds count too. */
-const isSoft = (it: string): string =>
-  `(is(${it}, Surface) and (${it}.kind == 'seat' or ${it}.kind == 'bed'))`;
+/** Real sofas and beds count, and so does any furniture that is not as high as a table. */
+const IS_SEAT =
+  'is(seat, Seat) or top(seat) < 0.12 or is(seat, Furniture) and not top(seat) > 0' +
+  " or is(seat, Surface) and (seat.kind == 'seat' or seat.kind == 'bed')";
 
 const vacant = (it: string): object => ({
   that: `not ${it}.occupant != none or ${it}.occupant == agent`,
@@ -25,7 +26,7 @@ export const postures = {
         else: 'sitDown()',
       },
       else: {
-        if: `is(seat, Seat) or ${isSoft('seat')}`,
+        if: IS_SEAT,
         then: 'sitOn(seat)',
         else: {
           if: `not is(seat, Place) and exists(Seat, ${CHAIR_BY})`,
@@ -62,7 +63,7 @@ export const postures = {
         instead: `lie(nearest(Bed, ${IS_FREE}))`,
       },
       {
-        that: `bed == none or is(bed, Bed) or is(bed, Place) or ${isSoft('bed')}`,
+        that: 'not (is(bed, Table) or is(bed, Person))',
         why: "I can't lie on {bed}.",
       },
     ],

@@ -1,6 +1,6 @@
 import type { Status } from '../../behavior/behavior.ts';
 import type { LeafCall } from '../../behavior/leaf.ts';
-import { BED_TYPE, PASSAGE_TYPE } from '../../objects/hierarchy.ts';
+import { PASSAGE_TYPE } from '../../objects/hierarchy.ts';
 import { asObject, type SmartObject } from '../../objects/smart-object.ts';
 import { beginPassing, isTakenUp } from '../../room/passages.ts';
 import {
@@ -8,6 +8,7 @@ import {
   beginRising,
   beginSitting,
   beginSittingUp,
+  isBed,
   isOnItsFeet,
 } from '../../room/postures.ts';
 import { notePosture } from '../../room/transits.ts';
@@ -46,8 +47,7 @@ export const lieDown: WorldLeaf = {
     once(call, (body) => {
       const { seat, stance } = body;
       if (stance.sit === 0) return 'failure';
-      if (seat && !seat.isSurface && !seat.lineage.has(BED_TYPE))
-        return call.fail("I can't lie on ", seat, '.');
+      if (seat && !seat.isSurface && !isBed(seat)) return call.fail("I can't lie on ", seat, '.');
       return stance.lie > 0 ? undefined : void beginLying(ground, body, call.pace);
     }),
 };
