@@ -24,7 +24,7 @@ export function logWall(courses: number, span: (course: number) => Corner): Part
       .scale([1, 1, 0.7])
       .translate(0, y, 0);
     return [
-      solid(log, course % 2 ? '#bf7f4b' : '#b57242'),
+      solid(log, course % 2 ? '#d48f4c' : '#c98244'),
       solid(rod([from - 0.1, y, 0], [to + 0.1, y, 0], 2.1), '#e8bf88'),
     ];
   }).flat();
@@ -32,7 +32,7 @@ export function logWall(courses: number, span: (course: number) => Corner): Part
 
 /** Boards that run across a floor, with staggered ends. */
 export function boards(width: number, depth: number, rows: number): Part[] {
-  const tones = ['#d1a36c', '#c99861', '#d8ad78'];
+  const tones = ['#deae6e', '#d6a362', '#e4b87b'];
   const pitch = depth / rows;
   const planks = Array.from({ length: rows }, (_, row) => {
     const y = (row + 0.5) * pitch - depth / 2;
