@@ -5,8 +5,9 @@ import { fetchPlay, fetchPlaybill } from '../catalog.ts';
 import { element } from '../dom.ts';
 import './actionary.css';
 import { Box } from './box.ts';
-import type { Entry } from './entries.ts';
+import { entriesOf, type Entry } from './entries.ts';
 import { entryView } from './entry-view.ts';
+import { exampleFor } from './example.ts';
 import { Planner } from './planning.ts';
 
 const USUAL_PLAY = 'lodge';
@@ -20,11 +21,19 @@ export async function showActionary(query: URLSearchParams): Promise<void> {
   document.title = `The Actionary · ${experience.title} · Makebelieve`;
 
   const planner = new Planner(experience);
-  const { entries } = planner;
+  const { company } = planner;
+  const owners = [...new Set(planner.entries.map(({ offeredBy }) => offeredBy))];
+  const entries = [...planner.entries].sort(
+    (a, b) =>
+      owners.indexOf(a.offeredBy) - owners.indexOf(b.offeredBy) || a.key.localeCompare(b.key, 'en'),
+  );
+  const all = entriesOf(experience);
   const box = new Box(planner);
-  const sections = [...new Set(entries.map(({ offeredBy }) => offeredBy))].map((owner) => {
+  const sections = owners.map((owner) => {
     const own = entries.filter(({ offeredBy }) => offeredBy === owner);
-    const cards = own.map((entry) => entryView(entry, entries, () => box.play(entry)));
+    const cards = own.map((entry) =>
+      entryView(entry, exampleFor(entry, company), all, () => box.play(entry)),
+    );
     return element('section', {}, element('h2', {}, headingFor(owner, experience)), ...cards);
   });
   const index = element('nav', { 'aria-label': 'Actions' }, ...entries.map(indexLink));

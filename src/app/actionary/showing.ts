@@ -4,7 +4,7 @@ import type { Scene } from '../../engine/world/scene.ts';
 import { World } from '../../engine/world/world.ts';
 import { Clock } from '../clock.ts';
 import type { Entry } from './entries.ts';
-import type { Planner } from './planning.ts';
+import type { Planner, Proven } from './planning.ts';
 import { idsIn, Sketch, type Deed, type Plan } from './sketch.ts';
 import type { SmallStage } from './small-stage.ts';
 
@@ -21,6 +21,8 @@ export interface Commentary {
 const CURTAIN = 1.5;
 const ENDLESS = 14;
 const MOST_BLOCKING_MILLISECONDS = 30;
+
+const ENDINGS = { done: 'Done.', idle: 'There was nothing to do.', endless: 'And so it goes on.' };
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
@@ -69,7 +71,7 @@ export class Showing {
     return () => turn !== this.turn;
   }
 
-  private async perform(sketch: Sketch, plan: Plan, isOver: () => boolean): Promise<void> {
+  private async perform(sketch: Sketch, plan: Proven, isOver: () => boolean): Promise<void> {
     const { commentary, stage } = this;
     let scene = sketch.world.scene();
     let previous = scene;
@@ -79,7 +81,7 @@ export class Showing {
     stage.cutTo(scene, subjects);
     const clock = new Clock();
     let silenceAt = Infinity;
-    let curtainAt = scene.time + (plan.isEndless ? ENDLESS : Infinity);
+    let curtainAt = scene.time + (plan.ending === 'endless' ? ENDLESS : Infinity);
     while (scene.time < curtainAt) {
       const { seconds, ticks } = clock.advance(await nextFrame());
       if (isOver()) return;
@@ -97,7 +99,7 @@ export class Showing {
       if (scene.time > silenceAt) commentary.speech('');
       stage.draw({ previous, scene, fraction: clock.fraction }, subjects, seconds);
     }
-    commentary.status(`${title} ${plan.isEndless ? 'It goes on until it is stopped.' : 'Done.'}`);
+    commentary.status(`${title} ${ENDINGS[plan.ending]}`);
   }
 }
 

@@ -1,5 +1,6 @@
-import type { Behavior } from '../../engine/behavior/behavior.ts';
+import { sequence, type Behavior } from '../../engine/behavior/behavior.ts';
 import { toSeconds } from '../../engine/math/time.ts';
+import { perform } from '../../engine/motion/perform.ts';
 import type { ObjectDefinition } from '../../engine/objects/template.ts';
 import { literal, named } from '../../engine/state/expression.ts';
 import type { PlainValue, TraceEvent } from '../../engine/state/trace-event.ts';
@@ -18,18 +19,19 @@ export interface Deed {
 /** All that it takes to show one action. */
 export interface Plan {
   readonly actor: string;
-  /** What is brought on stage for it. */
+  /** What is brought on stage for it, or put in the actor's hands. */
   readonly props: readonly ObjectDefinition[];
   readonly setUp: Deed | null;
   readonly deed: Deed;
-  /** It was still going when its trial ended. */
-  readonly isEndless?: boolean;
+  /** Another character, who joins in after a moment. */
+  readonly partner?: { readonly actor: string; readonly deed: Deed };
 }
 
 export type Progress = 'running' | 'done' | 'failed';
 
 /** An action that lasts longer is taken to go on until it is stopped. */
-export const LONGEST_SECONDS = 40;
+const LONGEST_SECONDS = 30;
+const PARTNERS_PAUSE: Behavior = { kind: 'wait', seconds: literal(2.5) };
 
 const [SET_UP, DEED] = ['set-up', 'deed'];
 
@@ -83,29 +85,45 @@ export class Sketch {
   }
 }
 
-function staged(experience: Experience, { actor, props, setUp, deed }: Plan): Experience {
-  const stepOf = (name: string, what: Deed): StepDefinition => ({
+function staged(experience: Experience, plan: Plan): Experience {
+  const { actor, props, setUp, deed, partner } = plan;
+  const children = [
+    behaviorOf(deed, actor, experience),
+    ...(partner
+      ? [sequence([PARTNERS_PAUSE, behaviorOf(partner.deed, partner.actor, experience)])]
+      : []),
+  ];
+  const scene: Behavior = { kind: 'concurrent', children, optional: partner ? [1] : [], needed: 1 };
+  const stepOf = (name: string, what: Behavior): StepDefinition => ({
     name,
     place: 'the Actionary',
     on: [{ kind: 'gesture', name }],
-    do: callOf(actor, what),
+    do: what,
     ...{ variables: [], needs: [], sets: [], once: true, secret: true },
   });
-  const others = experience.objects.filter(({ id }) => !props.some((prop) => prop.id === id));
+  const objects = new Map([...experience.objects, ...props].map((it) => [it.id, it]));
   return {
     ...experience,
-    objects: [...others, ...props],
-    steps: [...(setUp ? [stepOf(SET_UP, setUp)] : []), stepOf(DEED, deed)],
+    objects: [...objects.values()],
+    steps: [
+      ...(setUp ? [stepOf(SET_UP, behaviorOf(setUp, actor, experience))] : []),
+      stepOf(DEED, scene),
+    ],
     goal: undefined,
     ending: undefined,
   };
 }
 
-function callOf(actor: string, { name, args }: Deed): Behavior {
-  return {
-    kind: 'call',
-    actor: named(actor),
-    name,
-    args: args.map((arg) => (typeof arg === 'object' && arg ? named(arg.id) : literal(arg))),
-  };
+function behaviorOf(deed: Deed, who: string, { behaviors, acts }: Experience): Behavior {
+  const { name } = deed;
+  const actor = named(who);
+  const args = deed.args.map((arg) =>
+    typeof arg === 'object' && arg ? named(arg.id) : literal(arg),
+  );
+  const isPrimitive = behaviors.some((it) => it.name === name && it.isPrimitive);
+  const act = isPrimitive && acts.get(name);
+  if (act) return perform({ name, actor, args, at: {} }, act);
+  if (!isPrimitive || name !== 'wait') return { kind: 'call', actor, name, args };
+  const child: Behavior = { kind: 'wait', seconds: args[0] ?? literal(0) };
+  return { kind: 'claim', claim: { name, actor, requires: [] }, child };
 }

@@ -11,6 +11,7 @@ it.each([
   '{ concurrent: [nod(), hop(), { optional: clap() }], needed: 1 }',
   '{ one-of: [{ option: option1, do: nod() }, { after: option1, precondition: bell.rung, do: hop() }, clap()] }',
   '[{ if: bell.rung, then: nod() }, { if: bell.rung, then: nod(), else: [hop(), hop()] }]',
+  '{ while: bell.rung, do: { manner: 0.5, do: nod() } }',
   '{ invert: { ignore-failure: { always-fail: nod() } } }',
   '{ repeat: { retry: { persistent: nod() }, times: 2 } }',
   '{ fail-when: bell.rung, do: { succeed-when: ann.free, do: nod() }, replace-with: hop() }',

@@ -87,6 +87,10 @@ function itemOf(node: Behavior): Item {
         [node.kind]: writeTree(node.child),
         ...(node.times !== undefined && { times: node.times }),
       };
+    case 'while':
+      return { while: printExpression(node.condition), do: writeTree(node.child) };
+    case 'manner':
+      return { manner: node.pace, do: writeTree(node.child) };
     case 'guard':
       return guardOf(node);
     case 'important':
