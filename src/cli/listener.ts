@@ -3,6 +3,7 @@ import { matchGrammar, spokenGrammarOf } from '../engine/language/match-grammar.
 import { notationOf } from '../engine/language/parse-tree.ts';
 import { wordsOf } from '../engine/language/words.ts';
 import type { Experience } from '../engine/world/experience.ts';
+import type { Instruction } from '../engine/world/instructions/standard-actions.ts';
 import { World } from '../engine/world/world.ts';
 import { adviceFor } from '../formats/advice.ts';
 import { FileError } from '../formats/file-error.ts';
@@ -13,7 +14,7 @@ import { readIfFile } from './files.ts';
 export interface Understanding {
   readonly parse: string | null;
   readonly value: unknown;
-  readonly instructions: readonly Readonly<Record<string, string>>[];
+  readonly instructions: readonly Instruction[];
 }
 
 /** What `hear` listens for. */

@@ -1,4 +1,4 @@
-import { distance } from 'fastest-levenshtein';
+import { nearestTo } from '../engine/language/spelling.ts';
 
 const MOST_LISTED = 16;
 
@@ -10,19 +10,4 @@ export function adviceFor(name: string, known: Iterable<string>, otherwise?: str
   if (otherwise !== undefined) return otherwise;
   const more = choices.length > MOST_LISTED ? ', …' : '.';
   return `Use one of: ${choices.slice(0, MOST_LISTED).join(', ')}${more}`;
-}
-
-function nearestTo(name: string, choices: readonly string[]): string | undefined {
-  const typed = name.toLowerCase();
-  const sorted = (word: string): string => [...word].sort().join('');
-  let nearest: string | undefined;
-  let least = Math.max(1, Math.floor(name.length / 3)) + 1;
-  for (const choice of choices) {
-    const word = choice.toLowerCase();
-    const edits = distance(typed, word);
-    // Two swapped letters are one slip of the fingers.
-    const slips = edits === 2 && sorted(typed) === sorted(word) ? 1 : edits;
-    if (slips < least && choice !== name) [nearest, least] = [choice, slips];
-  }
-  return nearest;
 }

@@ -126,6 +126,24 @@ const cue = object({
   cause: int(),
 });
 
+const attention = object({
+  aim: id,
+  gaze: id,
+  selected: id,
+  spot: vectorSchema.nullable(),
+  addressed: names,
+  mentioned: array(names),
+});
+
+const query = object({
+  line: string(),
+  attention,
+  settled: z.record(string(), string()),
+  key: string(),
+  text: string(),
+  options: array(object({ id: string(), answer: string() })),
+});
+
 const snapshot: z.ZodType<Snapshot> = object({
   seed: int(),
   tick: int().min(0),
@@ -142,6 +160,9 @@ const snapshot: z.ZodType<Snapshot> = object({
     selected: id,
     asking: object({ object: string(), type: id }).nullable(),
     suggested: names,
+    ...attention.pick({ spot: true, addressed: true, mentioned: true }).partial().shape,
+    query: query.nullable().optional(),
+    taught: array(object({ id: string(), name: string() })).optional(),
   }),
   lastEvent: int(),
   undo: object({ command: string(), before: z.lazy(() => snapshot) }).optional(),

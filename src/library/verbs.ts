@@ -10,7 +10,8 @@ const BESIDE =
 const TOWARD = 'to | toward | towards | into | onto';
 const AT = `on [top of] | upon | in | inside [of] | at | under | underneath | below | over | between | ${BESIDE}`;
 const ALONG = '[over | up | down | back | out | off | on | straight | across | away]';
-const THERE = `${ALONG} [${TOWARD} | for | as far as | ${AT}] target`;
+const OVER = '[over | up | down | back | out]';
+const THERE = `${ALONG} [${TOWARD} | for | past | along | as far as | ${AT}] target`;
 const WALK = 'go | walk | come | move | head | step | proceed | travel | drive | navigate | return';
 const RUN = 'run | hurry | rush | dash | race | jog';
 const CREEP = 'creep | sneak | tiptoe | stroll';
@@ -29,6 +30,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
     'wait',
     '~ (wait | stay | remain) [here | there | put]',
     '~ pause',
+    `~ wait for destination:${BEING}`,
   ),
   say: verb('Sarah, say "yes"', 'say text', '~ (shout | whisper | answer | reply | ask) text'),
   sayTo: verb(
@@ -37,12 +39,14 @@ export const verbs: Readonly<Record<string, Verb>> = {
     `~ (shout | whisper) text to listener:${BEING}`,
     `~ (say to | tell | ask | answer) listener:${BEING} [that] text`,
     `~ (talk | speak | chat) (to | with) listener:${BEING} {text: How are you?}`,
+    `~ invite listener:${BEING} [out] [[to (go | come)] for a walk] {text: Will you go for a walk with me?}`,
     `~ thank listener:${BEING} {text: Thank you!}`,
   ),
   go: verb(
     'Sarah, walk to the door',
     '(go | walk | come) to target',
     'run to target {quickly}',
+    'go there {target: there}',
     'come here {target: me}',
     '~ come [over | back] [here | closer] {target: me}',
     `~ (${WALK}) ${THERE}`,
@@ -50,6 +54,9 @@ export const verbs: Readonly<Record<string, Verb>> = {
     `~ (${CREEP}) ${THERE} {slowly}`,
     `~ (get | make your way) ${ALONG} (${TOWARD} | ${BESIDE}) target`,
     `~ (stand | stay | wait) (${BESIDE} | in | at) target`,
+    '~ (walk | go) [on | forward] until you (reach | get to | are at) target',
+    '~ (go | get | walk) out | leave [the (room | house)] {target: outside}',
+    '~ (come | go) [back] in {target: inside}',
     '~ (approach | reach | visit | join | enter [in | into]) target',
   ),
   goAround: verb(
@@ -128,9 +135,13 @@ export const verbs: Readonly<Record<string, Verb>> = {
     'sit down | sit [down] on seat:Seat/Bed',
     '~ sit [back] [down] [[on | in | onto] seat]',
     '~ (take | have) a "seat" | be seated | sit up',
-    `~ sit [down] (at | with | ${BESIDE}) somewhere`,
+    `~ sit [down] (at | with | ${BESIDE}) seat`,
   ),
-  stand: verb('Norm, stand up', '(stand | get) up', '~ stand | rise | wake up | get out of bed'),
+  stand: verb(
+    'Norm, stand up',
+    '(stand | get) up',
+    '~ stand | rise | wake up | get (off | out of) whatever',
+  ),
   lie: verb(
     'David, lie down on the bed',
     'lie down [on bed:Bed]',
@@ -175,7 +186,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
   take: verb(
     'Bob, take a glass',
     '(take | pick up) self',
-    '~ (get | grab | grasp | catch | hold | lift [up] | collect | carry | pick | seize | take out) self',
+    '~ (get | grab | grasp | catch | hold | lift [up] | collect | carry | pick | seize | take out | remove) self',
     '~ (pick | lift | take | get) self (up | out)',
   ),
   drop: verb(
@@ -186,14 +197,15 @@ export const verbs: Readonly<Record<string, Verb>> = {
   put: verb(
     'waiter, put the pitcher on the table',
     'put self (on | in | near) place',
+    'put self there {place: there}',
     `~ (${LAY}) [down | back] self [down | back | away] [[${AT} | ${TOWARD} | against] place]`,
   ),
   bring: verb(
     "Bob, take Sarah's glass to the kitchen",
     '(bring | take) self to place',
     'bring me self {place: me}',
-    `~ (${CARRY}) self ${ALONG} [${TOWARD} | ${AT}] place`,
-    `~ (take | get) self ${ALONG} [${TOWARD}] place`,
+    `~ (${CARRY}) self ${OVER} [${TOWARD} | ${AT}] place`,
+    `~ (take | get) self ${OVER} [${TOWARD}] place`,
     `~ (bring | fetch | get | take | carry | grab) place:${BEING} self`,
     '~ (bring | fetch) [back | over] self [back | over] [here] {place: me}',
     `~ (fetch | bring) self for place:${BEING}`,
@@ -203,7 +215,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
     'Sarah, give your glass to Bob',
     `give self to receiver:${BEING}`,
     'give me self {receiver: me}',
-    `~ (${HAND}) [over | back] self [over | back] [to receiver]`,
+    `~ (${HAND}) [over | back] self [over | back] [to receiver:${BEING}]`,
     `~ (${HAND}) [to] receiver:${BEING} [back] self`,
   ),
   open: verb(
@@ -227,12 +239,13 @@ export const verbs: Readonly<Record<string, Verb>> = {
     'Bob, switch off the lamp',
     '(switch | turn) off self',
     `~ (${SWITCH} | shut) (off | out) self | (${SWITCH} | shut) self [back] off`,
-    '~ (deactivate | extinguish | douse | blow out | (shut | power) down) self',
+    '~ (deactivate | extinguish | douse | stop | blow out | (shut | power) down) self',
   ),
   eat: verb('Bob, eat the apple', 'eat self', '~ (eat [up] | taste | bite | nibble) [self] [up]'),
   drink: verb(
     'Norm, drink from your glass',
     'drink [[from] self]',
+    '~ (drink | finish) [your | some] (drink | water)',
     '~ (drink [up] | sip | (take | have) a (sip | drink)) [[from | of | out of] self]',
   ),
   pour: verb(

@@ -46,6 +46,17 @@ export function reference(rule: string): Expansion {
   return { kind: 'reference', rule };
 }
 
+export function withReferences(
+  expansion: Expansion,
+  replace: (rule: string) => Expansion,
+): Expansion {
+  if (expansion.kind === 'reference') return replace(expansion.rule);
+  if ('items' in expansion)
+    return { ...expansion, items: expansion.items.map((item) => withReferences(item, replace)) };
+  if ('item' in expansion) return { ...expansion, item: withReferences(expansion.item, replace) };
+  return expansion;
+}
+
 /** All that could be said at one moment, as plain data for a speech recogniser. */
 export interface SpokenGrammar {
   readonly root: Expansion;

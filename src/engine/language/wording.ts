@@ -54,6 +54,8 @@ export function readWording(phrase: string, known: ReadonlyMap<string, Slot>): W
   const marked = phrase
     .replace(IMPLIED, (_, name: string | undefined, words: string) => {
       implied.set(name ?? '', words.trim());
+      const slot = known.get(name ?? '');
+      if (name && slot) slots.set(name, slot);
       return '';
     })
     .replace(NAME, (whole, name?: string, types?: string) => {
@@ -136,7 +138,7 @@ function faultIn(
   const stray = [...implied.keys()].find((name) => name !== '' && !known.has(name));
   if (stray) return `There is no parameter "${stray}". Add it under "with", or correct it.`;
   const unsaid = parameters.find(
-    ({ name, fallback }) => fallback === undefined && !slots.has(name) && !implied.has(name),
+    ({ name, fallback }) => fallback === undefined && !slots.has(name),
   );
   if (!unsaid) return undefined;
   return unsaid.kind === 'boolean'

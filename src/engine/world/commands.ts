@@ -1,25 +1,22 @@
 import type { Blank, Fillers, Lexicon, Phrase } from '../language/lexicon.ts';
-import { capitalized, the, withoutArticle, wordsOf } from '../language/words.ts';
-import type { Minds } from '../mind/minds.ts';
+import { the, withoutArticle } from '../language/words.ts';
 import { ROOT_TYPE } from '../objects/hierarchy.ts';
-import { FREE } from '../objects/kind.ts';
 import type { Ground } from '../room/ground.ts';
 import type { ToyPose } from '../story/input.ts';
 import type { Conversation } from './conversation.ts';
-import { Guests, LONGEST_NAME } from './guests.ts';
+import { Guests } from './guests.ts';
+import type { Instructions } from './instructions/instructions.ts';
 import type { Referents } from './referents.ts';
 import type { Toys } from './toys.ts';
 
 const BLANKS: Readonly<Record<string, Blank>> = {
-  who: { object: ROOT_TYPE },
   object: { object: ROOT_TYPE },
   type: 'type',
   noun: 'noun',
 };
 
 const IT_IS = "(it is | it's | this is | that is | that's | they are | the object (is | are))";
-const GO = '[the who] (go | walk | come) to the object';
-const ABOUT_SOMETHING = "(show me | where is | where's | [the who] go to) the noun";
+const ABOUT_SOMETHING = "(show me | where is | where's) the noun";
 
 /** A `command` can be taken back by an `undo`. */
 export type Weight = 'command' | 'undo' | 'other';
@@ -34,14 +31,14 @@ interface Command {
 export interface CommandParts {
   readonly ground: Ground;
   readonly lexicon: Lexicon;
-  readonly minds: Minds;
+  readonly instructions: Instructions;
   readonly conversation: Conversation;
   readonly referents: Referents;
   readonly toys: Toys;
   storyPhrases(): string[];
 }
 
-/** What the player can say in every play. A story's own phrases come before these. */
+/** What the player can say in every play. A story's phrases come before these, and instructions after. */
 export class Commands {
   private readonly commands: readonly Command[];
 
@@ -60,7 +57,7 @@ export class Commands {
       ...options,
     });
     const idle = { weight: 'other' } as const;
-    const answer = { isAvailable: () => conversation.question !== null };
+    const answer = { isAvailable: () => conversation.question !== null && !conversation.query };
     const naming = { isAvailable: () => conversation.isNaming };
     const withGuests = { isAvailable: () => referents.latestGuest() !== undefined };
     const withToys = { isAvailable: () => ground.things().some((it) => it.isRealToy) };
@@ -115,7 +112,6 @@ export class Commands {
         (said, cause) => this.show(said, cause),
         idle,
       ),
-      command(GO, (said, cause) => this.send(said, cause)),
       command('(take away | get rid of | remove) the object', (said, cause) =>
         guests.dismiss(said, cause),
       ),
@@ -140,63 +136,43 @@ export class Commands {
     return this.commands.flatMap((it) => (it.isAvailable() ? [it.phrase] : []));
   }
 
-  understands(text: string): boolean {
+  /** Whether it is one of these, rather than an instruction. */
+  has(text: string): boolean {
     return this.match(text) !== null;
   }
 
+  understands(text: string): boolean {
+    return this.has(text) || this.parts.instructions.understands(text);
+  }
+
   weigh(text: string): Weight {
-    return this.match(text)?.command.weight ?? 'other';
-  }
-
-  /** Who is told to go where, if that is what a line says. */
-  errandIn(text: string): { agent: string; to: string } | undefined {
-    const { lexicon, referents } = this.parts;
-    const said = lexicon.match(lexicon.phrase(GO, BLANKS), text);
-    const walker = said && (referents.pick(said.get('who')) ?? referents.lead());
-    const target = referents.pick(said?.get('object'));
-    return walker && target ? { agent: walker.id, to: target.id } : undefined;
-  }
-
-  /** Other wordings of an instruction, any of which a story step may have been written for. */
-  restatements(text: string): string[] {
-    const { lexicon, ground } = this.parts;
-    const words = wordsOf(text).filter((word) => word !== 'please');
-    const unaddressed = words.slice(0, LONGEST_NAME).flatMap((_, last) => {
-      const called = lexicon.objectsCalled(withoutArticle(words.slice(0, last + 1).join(' ')));
-      return called.some((it) => it.present && it.canWalk) ? [words.slice(last + 1).join(' ')] : [];
-    });
-    const errand = this.errandIn(words.join(' '));
-    if (!errand) return unaddressed;
-    const [who, where] = [errand.agent, errand.to].map((id) => ground.registry.require(id).label);
-    const ways = ['go', 'walk', 'come'].map((verb) => `${verb} to the ${where}`);
-    return [...unaddressed, ...ways, ...ways.map((way) => `${who} ${way}`)];
+    return this.match(text)?.command.weight ?? (this.understands(text) ? 'command' : 'other');
   }
 
   hear(text: string, cause: number): void {
+    const { lexicon, conversation, instructions } = this.parts;
     const match = this.match(text);
+    if (match?.command.weight === 'command') conversation.dropQuery();
     if (match) return match.command.run(match.fillers, cause);
-    const { lexicon, conversation } = this.parts;
     const missing = lexicon.match(lexicon.phrase(ABOUT_SOMETHING, BLANKS), text)?.get('noun');
-    if (missing) return conversation.hint(`There is no ${withoutArticle(missing)} here.`, cause);
-    const [example] = this.phrases();
-    conversation.hint(
-      `I don't know "${text.trim()}".${example ? ` Try "${example}".` : ''}`,
-      cause,
-    );
+    if (missing && !instructions.understands(text))
+      return conversation.hint(`There is no ${withoutArticle(missing)} here.`, cause);
+    instructions.hear(text, cause, () => this.phrases()[0]);
   }
 
   /** Things worth saying now, the most useful first. */
   phrases(): string[] {
-    const { conversation, ground, referents } = this.parts;
+    const { conversation, ground, referents, instructions } = this.parts;
     const { question, selected, suggested } = conversation;
     // A hint may suggest the answer to a question that has yet to be asked.
     const answers = suggested.filter((phrase) => /^it is /i.test(phrase));
-    if (question) return [...(conversation.isNaming ? [] : answers), ...question.answers];
+    if (question)
+      return [...(conversation.isNaming || conversation.query ? [] : answers), ...question.answers];
     const about: string[] = [];
     const it = the(selected?.label ?? '');
     if (selected?.isGuest)
       about.push(`change ${it}`, selected.isToy ? `rename ${it}` : `take away ${it}`);
-    if (selected && (referents.lead() ?? selected) !== selected) about.push(`go to ${it}`);
+    if (selected) about.push(...instructions.phrasesAbout(selected));
     const sights = ground
       .things()
       .map(({ label, isSurface }) =>
@@ -213,6 +189,7 @@ export class Commands {
   }
 
   private match(text: string): { command: Command; fillers: Fillers } | null {
+    if (this.parts.instructions.isAnswer(text)) return null;
     for (const command of this.commands) {
       const fillers = command.isAvailable() && this.parts.lexicon.match(command.phrase, text);
       if (fillers) return { command, fillers };
@@ -237,18 +214,6 @@ export class Commands {
     const unseen = conversation.offerStandIn(object);
     const name = the(object.label);
     conversation.narrate(unseen ? `I have not seen ${name} yet.` : `Here is ${name}.`, cause);
-  }
-
-  private send(said: Fillers, cause: number): void {
-    const { referents, conversation, ground, minds } = this.parts;
-    const walker = referents.pick(said.get('who')) ?? referents.lead();
-    const target = referents.pick(said.get('object'));
-    if (!walker || !target) return conversation.hint('There is nobody here who could go.', cause);
-    if (!walker.canWalk)
-      return conversation.hint(`${capitalized(the(walker.label))} cannot walk.`, cause);
-    if (ground.registry.space.slot(walker, FREE.name).value !== true)
-      conversation.narrate('In a moment.', cause);
-    minds.of(walker).errands.tell([{ action: 'go', args: [target.id] }], { cause });
   }
 
   private pretend(said: Fillers, cause: number): void {

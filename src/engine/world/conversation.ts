@@ -6,19 +6,52 @@ import {
 } from '../language/questionnaire.ts';
 import { speak } from '../language/speech.ts';
 import { wordsOf } from '../language/words.ts';
+import type { Vector } from '../math/vector.ts';
 import type { Registry } from '../objects/registry.ts';
 import { asObject, type SmartObject } from '../objects/smart-object.ts';
 import type { Why } from '../state/trace.ts';
 import type { Hint } from '../story/hints.ts';
 
-export interface SavedConversation {
+/** What "this", "there", "it" and a line with no name refer to. Objects go by id. */
+export interface Attention {
+  readonly aim: string | null;
+  readonly gaze: string | null;
+  readonly selected: string | null;
+  /** Where the player's ray meets a floor. */
+  readonly spot: Vector | null;
+  readonly addressed: readonly string[];
+  /** Each entry was spoken of as one. The latest is first. */
+  readonly mentioned: readonly (readonly string[])[];
+}
+
+/** An instruction that waits for the answer to a question about it. */
+export interface Query {
+  readonly line: string;
+  /** As it was when the line was said. */
+  readonly attention: Attention;
+  /** The objects given as answers so far, by the key of what each settles. */
+  readonly settled: Readonly<Record<string, string>>;
+  readonly key: string;
+  readonly text: string;
+  readonly options: readonly { readonly id: string; readonly answer: string }[];
+}
+
+export interface SavedConversation extends Partial<
+  Pick<Attention, 'spot' | 'addressed' | 'mentioned'>
+> {
+  readonly query?: Query | null;
+  /** The names that the player has given, by object. */
+  readonly taught?: readonly { readonly id: string; readonly name: string }[];
   readonly selected: string | null;
   /** With no type, the question is what it is called. */
   readonly asking: { readonly object: string; readonly type: string | null } | null;
   readonly suggested: readonly string[];
 }
 
+export const NEVER_MIND = 'never mind';
+
 const MOST_SUGGESTIONS = 3;
+const MOST_MENTIONS = 6;
 
 /** Where things stand between the narrator and the player: what "it" is, and what was asked. */
 export class Conversation {
@@ -36,10 +69,28 @@ export class Conversation {
   }
 
   get question(): Question | null {
-    const { subject, state } = this;
+    const { subject, state, query } = this;
+    if (query)
+      return { text: query.text, answers: [...query.options.map((it) => it.answer), NEVER_MIND] };
     if (!subject || !state.asking) return null;
     const { type } = state.asking;
     return type ? questionAbout(subject.label, type, this.registry.types) : WHAT_IS_IT_CALLED;
+  }
+
+  get query(): Query | null {
+    return this.state.query ?? null;
+  }
+
+  get taught(): SavedConversation['taught'] {
+    return this.state.taught;
+  }
+
+  get attention(): Attention {
+    const { selected, spot = null, addressed = [], mentioned = [] } = this.state;
+    const player = this.registry.require('player');
+    const idOf = (name: string): string | null =>
+      asObject(this.registry.space.slot(player, name).value)?.id ?? null;
+    return { aim: idOf('aim'), gaze: idOf('gaze'), selected, spot, addressed, mentioned };
   }
 
   get isNaming(): boolean {
@@ -52,6 +103,36 @@ export class Conversation {
 
   select(object: SmartObject): void {
     this.state = { ...this.state, selected: object.id };
+    this.mention([object]);
+  }
+
+  address(characters: readonly SmartObject[]): void {
+    this.state = { ...this.state, addressed: characters.map(({ id }) => id) };
+  }
+
+  mention(objects: readonly SmartObject[]): void {
+    const ids = objects.map(({ id }) => id);
+    const earlier = (this.state.mentioned ?? []).filter((it) => it.join() !== ids.join());
+    this.state = { ...this.state, mentioned: [ids, ...earlier].slice(0, MOST_MENTIONS) };
+  }
+
+  pointAt(spot: Vector | undefined): void {
+    // Adding zero turns -0 into 0, as saving to JSON would.
+    const kept = spot ? { x: spot.x + 0, y: spot.y + 0, z: spot.z + 0 } : null;
+    this.state = { ...this.state, spot: kept };
+  }
+
+  teach({ id }: SmartObject, name: string): void {
+    this.state = { ...this.state, taught: [...(this.state.taught ?? []), { id, name }] };
+  }
+
+  inquire(query: Query, why: Why): void {
+    this.state = { ...this.state, query };
+    this.narrate(query.text, why);
+  }
+
+  dropQuery(): void {
+    if (this.query) this.state = { ...this.state, query: null };
   }
 
   narrate(text: string, why: Why): void {
@@ -94,6 +175,7 @@ export class Conversation {
 
   /** Asks which of a type's subtypes an object is; or, if it has none, settles on the type. */
   ask(object: SmartObject, type: string | null, why: Why): void {
+    this.dropQuery();
     this.state = { ...this.state, selected: object.id, asking: { object: object.id, type } };
     const { question } = this;
     if (question) this.narrate(question.text, why);

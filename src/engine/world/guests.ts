@@ -8,7 +8,7 @@ import type { Conversation } from './conversation.ts';
 import type { Referents } from './referents.ts';
 import { grantWish } from './wishes.ts';
 
-export const LONGEST_NAME = 5;
+const LONGEST_NAME = 5;
 
 /** What the player can do with the things that they bring in, by a wish or as a new toy. */
 export class Guests {

@@ -13,6 +13,7 @@ import { cueOf, type Cue } from '../story/interaction.ts';
 import type { Story } from '../story/story.ts';
 import type { Commands, Weight } from './commands.ts';
 import type { Conversation } from './conversation.ts';
+import type { Instructions } from './instructions/instructions.ts';
 import type { Referents } from './referents.ts';
 import type { Toys } from './toys.ts';
 
@@ -22,6 +23,7 @@ export interface InteractionParts {
   readonly ground: Ground;
   readonly story: Story;
   readonly commands: Commands;
+  readonly instructions: Instructions;
   readonly conversation: Conversation;
   readonly referents: Referents;
   readonly floating: Floating;
@@ -34,13 +36,11 @@ export class Interactions {
   constructor(private readonly parts: InteractionParts) {}
 
   input(input: Input): void {
-    const { ground, story, commands, conversation, referents, toys } = this.parts;
+    const { ground, story, conversation, referents, toys } = this.parts;
     const cause = this.traceInput(input);
-    if (input.kind === 'say') {
-      conversation.heard(input.text);
-      const { cue, text } = this.interpret(input.text);
-      return cue ? void story.offer({ ...cue, cause }) : commands.hear(text, cause);
-    }
+    if (input.kind === 'say') return this.say(input.text, cause);
+    const answer = this.answerIn(input);
+    if (answer !== undefined) return this.say(answer, cause);
     const [first, second] = objectsIn(input);
     const anchor = referents.pick(second);
     const object = referents.pick(
@@ -58,6 +58,7 @@ export class Interactions {
       case 'tap':
         if (object.kind.traits.floats) this.bat(object, cause);
         else conversation.select(object);
+        if (object.canWalk) conversation.address([object]);
         if (object.isStandIn)
           toys.pose(object, toys.poseOf(object) === 'upright' ? 'on-side' : 'upright');
         return void story.offer(cueOf(input, cue));
@@ -82,11 +83,13 @@ export class Interactions {
    * that means what a step waits for goes to the story alone, however it is worded.
    */
   interpret(line: string): { cue?: Cue; text: string } {
-    const { story, commands, lexicon } = this.parts;
+    const { story, commands, instructions, lexicon } = this.parts;
     for (const text of [line, ...lexicon.translations(line)]) {
-      const cue = [text, ...commands.restatements(text)]
-        .map((detail) => cueOf({ kind: 'say', text: line }, { detail }))
-        .find((it) => story.wants(it));
+      const cue =
+        [text, ...instructions.bareForms(text)]
+          .map((detail) => cueOf({ kind: 'say', text: line }, { detail }))
+          .find((it) => story.wants(it)) ??
+        (commands.has(text) ? undefined : instructions.cueIn(text));
       if (cue || commands.understands(text)) return { cue, text };
     }
     return { text: line };
@@ -105,6 +108,7 @@ export class Interactions {
         const { space } = ground.registry;
         const aimedAt =
           reading.object === null ? null : asObject(ground.registry.get(reading.object));
+        if (reading.kind === 'aim') this.parts.conversation.pointAt(reading.position);
         return void space.write(space.slot(player, reading.kind), aimedAt, 0);
       }
       case 'swat': {
@@ -149,10 +153,29 @@ export class Interactions {
       const { cue, text } = this.interpret(input.text);
       return cue ? 'command' : commands.weigh(text);
     }
+    if (this.answerIn(input) !== undefined) return 'command';
     const object = input.kind === 'tap' && referents.pick(input.object);
     const isAnswered =
       object && (object.isStandIn || story.wants(cueOf(input, { object: object.id })));
     return isAnswered ? 'command' : 'other';
+  }
+
+  private say(line: string, cause: number): void {
+    const { story, commands, conversation } = this.parts;
+    conversation.heard(line);
+    const { cue, text } = this.interpret(line);
+    if (!cue) return commands.hear(text, cause);
+    conversation.dropQuery();
+    story.offer({ ...cue, cause });
+  }
+
+  /** A tap on one of the things that a question is about answers it. */
+  private answerIn(input: Input): string | undefined {
+    const { conversation, referents } = this.parts;
+    const tapped = conversation.query && input.kind === 'tap' && referents.pick(input.object);
+    return tapped
+      ? conversation.query?.options.find(({ id }) => id === tapped.id)?.answer
+      : undefined;
   }
 
   /** A tap has no direction, so it sends a floating thing to the far side of the stage. */

@@ -20,6 +20,7 @@ import { Story } from '../story/story.ts';
 import { Commands } from './commands.ts';
 import { Conversation } from './conversation.ts';
 import type { Experience } from './experience.ts';
+import { Instructions } from './instructions/instructions.ts';
 import { Interactions } from './interactions.ts';
 import type { LeafContext } from './leaves/context.ts';
 import { leaves } from './leaves/index.ts';
@@ -38,6 +39,7 @@ export interface Parts {
   readonly lexicon: Lexicon;
   readonly story: Story;
   readonly conversation: Conversation;
+  readonly instructions: Instructions;
   readonly commands: Commands;
   readonly interactions: Interactions;
 }
@@ -109,12 +111,21 @@ export function assemble(experience: Experience, seed: number): Parts {
   const story = new Story(experience, { runtime, registry, lexicon, minds, program, tell });
   const referents = new Referents(ground, lexicon, conversation);
   const toys = new Toys(ground, story, conversation);
+  const instructions = new Instructions({
+    play: experience,
+    ground,
+    lexicon,
+    minds,
+    story,
+    conversation,
+  });
+  minds.divert = (agent, action, args) => instructions.divert(agent, action, args);
   const commands = new Commands({
     toys,
     referents,
     ground,
     lexicon,
-    minds,
+    instructions,
     conversation,
     storyPhrases: () => story.phrases(),
   });
@@ -123,6 +134,7 @@ export function assemble(experience: Experience, seed: number): Parts {
     ground,
     story,
     commands,
+    instructions,
     conversation,
     referents,
     lexicon,
@@ -140,6 +152,7 @@ export function assemble(experience: Experience, seed: number): Parts {
     story,
     conversation,
     commands,
+    instructions,
     interactions,
   };
 }

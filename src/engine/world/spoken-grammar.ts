@@ -3,6 +3,7 @@ import {
   inOrder,
   optional,
   reference,
+  withReferences,
   type Expansion,
   type SpokenGrammar,
 } from '../language/grammar.ts';
@@ -10,16 +11,17 @@ import { anyName, type Blank, type Phrase } from '../language/lexicon.ts';
 import { spokenGrammarOf } from '../language/match-grammar.ts';
 import { grammarUseIn } from '../language/own-grammars.ts';
 import type { Experience } from './experience.ts';
+import { instructionRules } from './instructions/spoken.ts';
 import type { Parts } from './parts.ts';
 
 /** The phrases that the matcher would take now, with lists of words in place of its free ones. */
 export function spokenGrammar(parts: Parts, experience: Experience): SpokenGrammar {
-  const { story, commands, lexicon, ground, registry, conversation } = parts;
+  const { story, commands, instructions, lexicon, ground, registry, conversation } = parts;
   const nouns = [
     ...experience.nouns,
     ...registry.all.flatMap((object) => (object.lineage.size > 0 ? object.names : [])),
   ];
-  const rules: Record<string, Expansion> = {};
+  const { root: instruction, rules } = instructionRules(instructions.vocabulary);
   const ruleFor = (blank: Blank): Expansion => {
     const name = typeof blank === 'string' ? blank : `some ${blank.object}`;
     const listed = lexicon.expandBlank(blank === 'noun' ? 'type' : blank) ?? anyOf([]);
@@ -47,15 +49,8 @@ export function spokenGrammar(parts: Parts, experience: Experience): SpokenGramm
     ...own,
     inOrder(optional(addressee), anyOf(steps)),
     ...commands.available().map(spoken),
-    anyName(conversation.suggested),
+    instruction,
+    anyName([...conversation.suggested, ...(conversation.question?.answers ?? [])]),
   ]);
   return { root, rules, pronunciations: experience.pronunciations };
-}
-
-function withReferences(expansion: Expansion, replace: (rule: string) => Expansion): Expansion {
-  if (expansion.kind === 'reference') return replace(expansion.rule);
-  if ('items' in expansion)
-    return { ...expansion, items: expansion.items.map((item) => withReferences(item, replace)) };
-  if ('item' in expansion) return { ...expansion, item: withReferences(expansion.item, replace) };
-  return expansion;
 }

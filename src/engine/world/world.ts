@@ -13,6 +13,7 @@ import type { ActionListener } from '../state/trace.ts';
 import { lineOf, type Input, type Reading } from '../story/input.ts';
 import { describeScene } from './describe.ts';
 import type { Experience } from './experience.ts';
+import { isDefinite, type Instruction } from './instructions/standard-actions.ts';
 import { assemble, type Parts } from './parts.ts';
 import type { Scene } from './scene.ts';
 import {
@@ -34,11 +35,11 @@ export interface WorldOptions {
 }
 
 export interface Meaning {
-  /** Null for one of the standard commands. */
+  /** Null for an instruction or one of the standard commands. */
   readonly step: string | null;
   /** What the tags of that step's grammar gave. */
   readonly tags: Readonly<Record<string, unknown>>;
-  readonly instructions: readonly Readonly<Record<string, string>>[];
+  readonly instructions: readonly Instruction[];
 }
 
 export const DEFAULT_SEED = 1;
@@ -100,21 +101,28 @@ export class World {
 
   /** Whether saying this would mean anything now. */
   understands(text: string): boolean {
-    return this.meaningOf(text) !== null;
+    const { interactions, commands } = this.parts;
+    const meaning = interactions.interpret(text);
+    return meaning.cue !== undefined || commands.understands(meaning.text);
   }
 
-  /** What saying this would mean, without its being carried out. */
+  /** What saying this would mean, without its being carried out. Some of its words may be unknown. */
   meaningOf(line: string): Meaning | null {
     const { interactions, commands, story } = this.parts;
     const { cue, text } = interactions.interpret(line);
     const step = cue && story.steps.find((it) => it.calledFor(cue).length > 0);
-    if (!step && !commands.understands(text)) return null;
-    const errand = commands.errandIn(text);
+    const instructions = commands.has(text) ? [] : this.parts.instructions.instructionsIn(text);
+    if (!step && !commands.understands(text) && !instructions.some(isDefinite)) return null;
     return {
       step: step?.definition.name ?? null,
       tags: Object.fromEntries(cue && step ? step.tagValues(cue) : []),
-      instructions: errand ? [{ agent: errand.agent, action: 'go', to: errand.to }] : [],
+      instructions,
     };
+  }
+
+  /** The ids of those who would take an instruction with no name in it. */
+  addressees(): string[] {
+    return this.parts.instructions.addressees().map(({ id }) => id);
   }
 
   /** All that could be said now. */

@@ -1,0 +1,161 @@
+import { FUNCTION_WORDS } from '../../language/english/small-words.ts';
+import { capitalized, the, wordsOf } from '../../language/words.ts';
+import type { Minds } from '../../mind/minds.ts';
+import type { Rule } from '../../mind/order.ts';
+import { FREE } from '../../objects/kind.ts';
+import type { SmartObject } from '../../objects/smart-object.ts';
+import type { Conversation } from '../conversation.ts';
+import { listed } from './naming.ts';
+import type { Deed } from './planner.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+type DeedOf<Kind> = Extract<Deed, { kind: Kind }>;
+
+const MOST_RULES = 9;
+
+const nameOf = ({ label }: SmartObject): string => capitalized(the(label));
+
+/** Carries out what a line asks for, and answers where nothing would be seen to happen. */
+export class Deeds {
+  constructor(
+    private readonly minds: Minds,
+    private readonly conversation: Conversation,
+    private readonly vocabulary: Vocabulary,
+  ) {}
+
+  do(deeds: readonly Deed[], cause: number): void {
+    const replies = new Set(deeds.flatMap((deed) => this.carryOut(deed, cause) ?? []));
+    if (replies.size > 0) this.conversation.narrate([...replies].join(' '), cause);
+  }
+
+  private carryOut(deed: Deed, cause: number): string | undefined {
+    switch (deed.kind) {
+      case 'teach':
+        return this.teach(deed, cause);
+      case 'stop':
+        return this.stop(deed);
+      case 'list-rules':
+        return this.list(this.keepers(deed));
+      case 'cancel-rules':
+        return this.cancel(deed);
+      default:
+        return (
+          deed.agents
+            .flatMap(
+              (agent) =>
+                (deed.kind === 'tell'
+                  ? this.tell(agent, deed, cause)
+                  : this.addRule(agent, deed.rule)) ?? [],
+            )
+            .join(' ') || undefined
+        );
+    }
+  }
+
+  private tell(
+    agent: SmartObject,
+    { errands, isInstead }: DeedOf<'tell'>,
+    cause: number,
+  ): string | undefined {
+    if (!this.minds.of(agent).errands.tell(errands, { instead: isInstead, cause }))
+      return `${nameOf(agent)} has too much to do already. Say "stop" first.`;
+    return this.vocabulary.ground.registry.space.slot(agent, FREE.name).value === true
+      ? undefined
+      : 'In a moment.';
+  }
+
+  private addRule(agent: SmartObject, rule: Rule): string {
+    const { errands } = this.minds.of(agent);
+    const gist = ({ when, errands }: Rule): string => JSON.stringify([when, errands]);
+    if (errands.rules.some((it) => gist(it) === gist(rule)))
+      return `${nameOf(agent)} has that rule already.`;
+    if (errands.rules.length >= MOST_RULES)
+      return `${nameOf(agent)} can keep only ${MOST_RULES} rules. Say "forget rule 1" first.`;
+    errands.addRule(rule);
+    return `${nameOf(agent)} will remember that.`;
+  }
+
+  /** A "stop" with no name is for whoever is doing something, if the likely one is not. */
+  private stop({ agents, isNamed, actions }: DeedOf<'stop'>): undefined {
+    const { minds } = this;
+    const isAtIt = (agent: SmartObject): boolean => {
+      const { isBusy, pending } = minds.of(agent).errands;
+      const orders = pending.flatMap((errand) => [errand, ...(errand.meanwhile ?? [])]);
+      return (
+        isBusy && (actions.length === 0 || orders.some(({ action }) => actions.includes(action)))
+      );
+    };
+    for (const agent of isNamed || agents.some(isAtIt) ? agents : this.walkers().filter(isAtIt)) {
+      const { errands } = minds.of(agent);
+      if (actions.length === 0) errands.stop();
+      for (const action of actions) errands.stop(action);
+    }
+  }
+
+  /** Whose rules are meant: with no name, whoever has some. */
+  private keepers({
+    agents,
+    isNamed,
+  }: DeedOf<'list-rules' | 'cancel-rules'>): readonly SmartObject[] {
+    const hasRules = (agent: SmartObject): boolean => this.minds.of(agent).errands.rules.length > 0;
+    const others = isNamed || agents.some(hasRules) ? [] : this.walkers().filter(hasRules);
+    return others.length > 0 ? others : agents;
+  }
+
+  private list(agents: readonly SmartObject[]): string {
+    const lists = agents.map((agent) => {
+      const { rules } = this.minds.of(agent).errands;
+      if (rules.length === 0) return `${nameOf(agent)} has no rules.`;
+      return `${nameOf(agent)}'s rules: ${rules.map(({ text }, at) => `${at + 1}, "${text}"`).join('; ')}.`;
+    });
+    return lists.join(' ') || 'Nobody here has any rules.';
+  }
+
+  private cancel(deed: DeedOf<'cancel-rules'>): string {
+    const { which } = deed;
+    const agents = this.keepers(deed);
+    const topic =
+      typeof which === 'object'
+        ? wordsOf(which.about).filter((word) => !FUNCTION_WORDS.has(word))
+        : [];
+    const replies = agents.flatMap((agent) => {
+      const { errands } = this.minds.of(agent);
+      const rules = [...errands.rules];
+      const isMeant = ({ text }: Rule, at: number): boolean => {
+        if (typeof which !== 'object')
+          return which === 'all' || at + 1 === (which === 'last' ? rules.length : which);
+        return (
+          topic.length > 0 &&
+          topic.every((word) =>
+            wordsOf(text).some((it) => (word.startsWith(it) && it.length > 2) || it === word),
+          )
+        );
+      };
+      const meant = rules.filter(isMeant);
+      for (const rule of [...meant].reverse()) errands.cancelRule(rules.indexOf(rule));
+      return meant.length > 0
+        ? `${nameOf(agent)} has forgotten ${listed(
+            meant.map(({ text }) => `"${text}"`),
+            'and',
+          )}.`
+        : [];
+    });
+    return replies.join(' ') || `There is no such rule. ${this.list(agents)}`;
+  }
+
+  private teach({ object, owner, name }: DeedOf<'teach'>, cause: number): string {
+    const { space } = this.vocabulary.ground.registry;
+    if (owner && !space.write(space.slot(object, 'owner'), owner, cause))
+      return `${nameOf(object)} cannot belong to anyone.`;
+    const isNew =
+      name !== undefined &&
+      !this.vocabulary.nouns.sensesOf(name).some((it) => it.object === object);
+    if (isNew) this.conversation.teach(object, name);
+    const whose = owner ? (owner.id === 'player' ? 'your' : `${the(owner.label)}'s`) : 'the';
+    return `Got it: that is ${whose} ${name ?? object.label}.`;
+  }
+
+  private walkers(): SmartObject[] {
+    return this.vocabulary.ground.things().filter((it) => it.canWalk);
+  }
+}
