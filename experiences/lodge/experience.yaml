@@ -45,9 +45,33 @@ types:
   Chair: { extends: Seat, movable: false, secret: true }
 
 objects:
-  bob: { type: Guest, names: Bob, look: hiker, at: [0.55, 0.33], facing: -60, states: { greeting: shakeHands } }
-  norm: { type: Guest, names: Norm, look: woodsman, on: greenChair, voice: { pitch: 0.75 }, states: { greeting: shakeHands } }
-  sarah: { type: Guest, names: Sarah, look: skier, on: redChair, voice: { pitch: 1.5 }, states: { greeting: bow } }
+  bob:
+    {
+      type: Guest,
+      names: Bob,
+      look: hiker,
+      at: [0.55, 0.33],
+      facing: -60,
+      states: { greeting: shakeHands },
+    }
+  norm:
+    {
+      type: Guest,
+      names: Norm,
+      look: woodsman,
+      on: greenChair,
+      voice: { pitch: 0.75 },
+      states: { greeting: shakeHands },
+    }
+  sarah:
+    {
+      type: Guest,
+      names: Sarah,
+      look: skier,
+      on: redChair,
+      voice: { pitch: 1.5 },
+      states: { greeting: bow },
+    }
   david: { type: Guest, names: David, look: scholar, on: blueChair, voice: { pitch: 0.95 } }
 
   # His first three intentions are the three rules of the paper.
@@ -55,7 +79,7 @@ objects:
     type: Person
     look: waiter
     at: [-0.34, 0.46]
-    facing: 110
+    facing: 50
     voice: { pitch: 1.25 }
     states: { greeting: bow }
     beliefs:
@@ -92,31 +116,91 @@ objects:
             then: { ignore-failure: take(pitcher) }
           - ignore-failure: |
               go(post)
-              turn(table)
+              turn(player)
           - repeat: |
               look(nearest(Guest), 3)
               wait(2, 5)
 
-  hall: { type: Place, names: [hall, room, dining room, lodge, inside], look: hall, at: [0.13, -0.05] }
+  hall:
+    { type: Place, names: [hall, room, dining room, lodge, inside], look: hall, at: [0.13, -0.05] }
   kitchen: { type: Place, look: kitchen, at: [-0.78, -0.05] }
   loft: { type: Place, names: [loft, upstairs, bedroom], look: loft, at: [-0.78, -0.3] }
   garden: { type: Place, names: [garden, outside], at: [0.97, 0.2] }
   post: { type: Place, names: corner, at: [-0.34, 0.46] }
 
-  door: { type: Door, names: [door, front door], at: [0.73, 0.2], facing: 90, states: { paint: red } }
+  door:
+    {
+      type: Door,
+      names: [door, front door],
+      at: [0.73, 0.2],
+      facing: 90,
+      states: { paint: tomato },
+    }
   doorway: { type: Passage, at: [-0.47, 0.22], facing: 90 }
   ladder: { type: Ladder, at: [-0.46, -0.12], facing: 90 }
 
   table: { type: Table, at: [0.15, -0.03], movable: false }
-  yellowChair: { type: Chair, names: [yellow chair, chair], at: [-0.073, 0.001], facing: 98, states: { paint: yellow } }
-  greenChair: { type: Chair, names: [green chair, chair], at: [0.031, -0.221], facing: 32, states: { paint: green } }
-  redChair: { type: Chair, names: [red chair, chair], at: [0.269, -0.221], facing: -32, states: { paint: red } }
-  blueChair: { type: Chair, names: [blue chair, chair], at: [0.373, 0.001], facing: -98, states: { paint: blue } }
+  yellowChair:
+    {
+      type: Chair,
+      names: [yellow chair, chair],
+      at: [-0.073, 0.001],
+      facing: 98,
+      states: { paint: gold },
+    }
+  greenChair:
+    {
+      type: Chair,
+      names: [green chair, chair],
+      at: [0.031, -0.221],
+      facing: 32,
+      states: { paint: mediumseagreen },
+    }
+  redChair:
+    {
+      type: Chair,
+      names: [red chair, chair],
+      at: [0.269, -0.221],
+      facing: -32,
+      states: { paint: tomato },
+    }
+  blueChair:
+    {
+      type: Chair,
+      names: [blue chair, chair],
+      at: [0.373, 0.001],
+      facing: -98,
+      states: { paint: cornflowerblue },
+    }
 
-  bobsGlass: { type: Tumbler, names: glass, owner: bob, on: table, at: [0.036, -0.014], states: { level: 0 } }
-  normsGlass: { type: Tumbler, names: glass, owner: norm, on: table, at: [0.089, -0.128], states: { level: 0.5 } }
+  bobsGlass:
+    {
+      type: Tumbler,
+      names: glass,
+      owner: bob,
+      on: table,
+      at: [0.036, -0.014],
+      states: { level: 0 },
+    }
+  normsGlass:
+    {
+      type: Tumbler,
+      names: glass,
+      owner: norm,
+      on: table,
+      at: [0.089, -0.128],
+      states: { level: 0.5 },
+    }
   sarahsGlass: { type: Tumbler, names: glass, owner: sarah, on: table, at: [0.211, -0.128] }
-  davidsGlass: { type: Tumbler, names: glass, owner: david, on: table, at: [0.264, -0.014], states: { level: 0 } }
+  davidsGlass:
+    {
+      type: Tumbler,
+      names: glass,
+      owner: david,
+      on: table,
+      at: [0.264, -0.014],
+      states: { level: 0 },
+    }
   pitcher: { type: Pitcher, names: [pitcher, jug], holder: waiter, states: { level: 0.5 } }
 
   bed: { type: Bed, in: loft, at: [-0.8, -0.5], facing: 90, movable: false }
