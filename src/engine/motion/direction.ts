@@ -22,6 +22,8 @@ export interface Direction {
   load?: Load | null;
   /** Something that it holds is a vessel. */
   spillable?: boolean;
+  /** Someone is just to the right of its target. */
+  crowded?: boolean;
   carried: boolean;
   seating?: Seating;
   /** The one that it is on. */

@@ -1,10 +1,11 @@
+import { lerp } from '../math/scalar.ts';
 import type { Vector } from '../math/vector.ts';
 import type { Pose } from './channels.ts';
 import { Point } from './point.ts';
 import type { Rig } from './rig.ts';
 import { Rotation } from './rotation.ts';
 import { softStep } from './soft.ts';
-import { VectorSpring } from './spring.ts';
+import { Spring, VectorSpring } from './spring.ts';
 
 /** The points of a held thing, from its base. Its holder is behind it, toward -z. */
 export interface Load {
@@ -15,8 +16,8 @@ export interface Load {
 }
 
 const NOWHERE: Vector = { x: 0, y: 0, z: 0 };
-/** A thing is turned this far to the left to pour, which keeps it clear of the face. */
-const SERVING_TURN = 0.85;
+/** A thing pours toward the left, clear of the face, or toward the right if someone is in the way. */
+const SERVING_TURN = { usual: 0.85, crowded: -0.4 };
 
 const anchor = new Point();
 
@@ -26,6 +27,7 @@ export class Grip {
   readonly turn = new Rotation();
   private readonly grip = new VectorSpring(0.2);
   private readonly lip = new VectorSpring(0.2);
+  private readonly crowding = new Spring(0.3);
   /** From the head's joint, at rest. */
   private readonly lips = new Point();
 
@@ -42,13 +44,16 @@ export class Grip {
     this.lips.set(0, level, front).subtract(head.rest);
   }
 
-  follow(pose: Pose, load: Load | null | undefined, seconds: number): void {
+  follow(pose: Pose, load: Load | null | undefined, crowded: boolean, seconds: number): void {
+    const crowding = this.crowding.follow(crowded ? 1 : 0, seconds);
+    const serving = lerp(SERVING_TURN.usual, SERVING_TURN.crowded, crowding);
     this.grip.follow(load?.grip ?? NOWHERE, seconds);
     this.lip.follow(load?.lip ?? NOWHERE, seconds);
+    standOff(pose, crowding * pose.serve);
     this.turn
       .reset()
       .pitch(-pose.tipBack)
-      .yaw((Math.PI / 2) * pose.toMouth + SERVING_TURN * pose.serve)
+      .yaw((Math.PI / 2) * pose.toMouth + serving * pose.serve)
       .pitch(pose.tipOut);
   }
 
@@ -68,4 +73,14 @@ export class Grip {
     head.orientation.apply(result.copy(this.lips)).add(head.place);
     return result.subtract(this.turn.apply(anchor));
   }
+}
+
+/** Brings the right shoulder round, and takes the head away from a neighbour's on that side. */
+function standOff(pose: Pose, share: number): void {
+  pose.leanIn *= 1 - share;
+  pose.twist += 0.5 * share;
+  pose.tilt -= 0.15 * share;
+  pose.headTurn -= 0.5 * share;
+  pose.headTilt -= 0.15 * share;
+  pose.nod -= 0.3 * share;
 }

@@ -52,14 +52,16 @@ export class Hands {
       const care = direction.spillable && isFull(direction, name) ? 1 : 0;
       const share = this.care[name].follow(care, seconds) * (1 - this.climb.grasp);
       const [raise, elbow] = [pose[`${name}Raise`], pose[`${name}Elbow`]];
-      pose[`${name}Raise`] = lerp(raise, softMax(raise, 0.78 + 0.2 * seated, 0.2), share);
+      pose[`${name}Raise`] = lerp(raise, softMax(raise, 0.78 + 0.32 * seated, 0.2), share);
       pose[`${name}Elbow`] = lerp(elbow, softMax(elbow, 0.95, 0.2), share);
+      // In front of the chest, it does not jab a neighbour.
+      if (name === 'right') pose.rightTwist = lerp(pose.rightTwist, -0.45, share);
     }
   }
 
   /** Turns what it holds, and leans as far as the right hand needs to get to `aim`. */
-  prepare(pose: Pose, { load }: Direction, aim: Vector, seconds: number): void {
-    this.grip.follow(pose, load, seconds);
+  prepare(pose: Pose, { load, crowded = false }: Direction, aim: Vector, seconds: number): void {
+    this.grip.follow(pose, load, crowded, seconds);
     const arm = this.rig.arm(SIDES[1]);
     if (!arm || pose.leanIn === 0) return;
     const away = groundDistance(this.grip.serve(pose, goal.copy(aim)), arm.upper.rest);

@@ -58,6 +58,26 @@ export function aimAt(
   return result;
 }
 
+/** With no target, a reach sets what it holds on the floor in front. */
+export function aimAtFloor({ object, wielded, placement }: Actor, result: Point): Point | null {
+  if (!wielded || !object.acts.some((act) => aimsOf(act) === 'thing')) return null;
+  const { grip } = wielded.hold;
+  const ahead = object.radius + wielded.object.radius + grip.z;
+  return result.set(0, grip.y, ahead).turn(placement.heading).add(placement.position);
+}
+
+/** Whether someone's head is where an actor would hold a pitcher to pour onto `target`. */
+export function isCrowded(actor: Actor, target: Vector, others: Iterable<Actor>): boolean {
+  const bearing = headingTo(actor.position, target);
+  for (const other of others) {
+    if (other === actor || !other.figure?.animator.rig.bones.head) continue;
+    const { x, y, z } = scratch.copy(other.position).subtract(target).turn(-bearing);
+    const isNear = Math.hypot(x, z) < 2 * other.object.radius;
+    if (isNear && x < 0 && y < 0 && y > -other.object.height) return true;
+  }
+  return false;
+}
+
 function aimsOf({ name }: SceneAct): Act['aims'] {
   return standardActs[name]?.aims;
 }

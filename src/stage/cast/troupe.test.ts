@@ -124,6 +124,27 @@ describe('a drink', () => {
     expect(most).toBeLessThan(0.005);
   });
 
+  it.each([1, -1])("is poured clear of a guest's face, on side %i", (side) => {
+    const stage = new Staging().add('waiter', 'waiter', 0, 0);
+    stage.add('david', 'scholar', 0.1 * side, 0.14, { stance: SEATED, heading: -1.1 * side });
+    stage.add('pitcher', 'pitcher', 0, 0, { holder: 'waiter' });
+    stage.add('glass', 'glass', 0, 0, { position: at(0, 0.15, 0.19) }).run(1);
+    stage.play('waiter', 'tip', 'glass');
+    stage.run(1.4);
+    const head = stage.place('david', 'head', at(0, 0.338, 0));
+    // The head is 8 cm in radius, and the pitcher 3.3 cm.
+    expect(gap(pointOn(stage, 'pitcher', at(0, 0.07, 0)), head)).toBeGreaterThan(0.113);
+    expect(groundDistance(stage.place('pitcher', 'spout'), at(0, 0, 0.19))).toBeLessThan(0.005);
+  });
+
+  it('is set down on the floor, not dropped from the hand', () => {
+    const stage = new Staging().add('bob', 'hiker', 0, 0, { position: at(0, 0.56, 0) });
+    stage.add('glass', 'glass', 0, 0, { holder: 'bob' }).run(1);
+    stage.play('bob', 'reach');
+    stage.run(standardActs.reach.moments.touch);
+    expect(gap(stage.actor('glass').position, at(0, 0.56, 0.102))).toBeLessThan(0.01);
+  });
+
   it('is drawn from under the tap', () => {
     const stage = new Staging().add('waiter', 'waiter', 0, 0.2, FACING).add('sink', 'sink', 0, 0);
     stage.add('pitcher', 'pitcher', 0, 0, { holder: 'waiter' }).run(1);

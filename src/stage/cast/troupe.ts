@@ -3,7 +3,7 @@ import type { Ladder } from '../../engine/motion/climb.ts';
 import { Point } from '../../engine/motion/point.ts';
 import type { Scene, SceneAct, SceneObject } from '../../engine/world/scene.ts';
 import type { Actor } from './actor.ts';
-import { aimAt, aimingAct } from './aiming.ts';
+import { aimAt, aimAtFloor, aimingAct, isCrowded } from './aiming.ts';
 import { shareOut } from './hands.ts';
 
 /** The actors of a scene, placed and posed toward each other. It draws nothing itself. */
@@ -57,8 +57,9 @@ export class Troupe {
     const act = aimingAct(object.acts);
     const other = this.find(act?.target ?? null);
     const aimedAt = act?.target === 'player' ? this.player : other;
-    const target = act && aimedAt ? aimAt(actor, act, aimedAt, points.target) : null;
+    const target = act && aimedAt ? aimAt(actor, act, aimedAt, points.target) : aimAtFloor(actor, points.target);
     if (target) {
+      direction.crowded = direction.spillable && isCrowded(actor, target, this.actors.values());
       actor.bearing = headingTo(actor.position, target);
       actor.aimedAt = other;
     }
