@@ -57,7 +57,8 @@ export class Troupe {
     const act = aimingAct(object.acts);
     const other = this.find(act?.target ?? null);
     const aimedAt = act?.target === 'player' ? this.player : other;
-    const target = act && aimedAt ? aimAt(actor, act, aimedAt, points.target) : aimAtFloor(actor, points.target);
+    const target =
+      act && aimedAt ? aimAt(actor, act, aimedAt, points.target) : aimAtFloor(actor, points.target);
     if (target) {
       direction.crowded = direction.spillable && isCrowded(actor, target, this.actors.values());
       actor.bearing = headingTo(actor.position, target);
