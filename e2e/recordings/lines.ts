@@ -16,6 +16,19 @@ export const COMMANDS = [
   'undo',
 ];
 
+export const INSTRUCTIONS = [
+  'bob greet norm',
+  'david go to bed',
+  'sarah walk to the door',
+  'norm say hello to sarah',
+  'bob sit on the yellow chair',
+  'everyone stand up',
+  'sarah follow norm while waving',
+  'bob could you please open the door and then sit down',
+  'when your glass is empty call the waiter',
+  'stop',
+];
+
 /** What people might say near a headset without meaning it for the play. */
 export const CHATTER = [
   'good morning everyone',

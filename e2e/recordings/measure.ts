@@ -5,10 +5,10 @@ import { RandomStream } from '../../src/engine/math/random.ts';
 import { hearSound } from '../../src/senses/voice/recording.ts';
 import { joined } from '../../src/senses/voice/sound.ts';
 import { corpus } from '../../src/testing/corpora.ts';
-import { CHATTER, COMMANDS, VOICES } from './lines.ts';
+import { CHATTER, COMMANDS, INSTRUCTIONS, VOICES } from './lines.ts';
 import { babble, mixed, type Noise, pink } from './noise.ts';
 import { synthesized } from './recordings.ts';
-import { chestGrammar, type Clip, coffeeOrders } from './trials.ts';
+import { chestGrammar, type Clip, coffeeOrders, lodgeGrammar } from './trials.ts';
 
 const DECIBELS_ABOVE_NOISE = 10;
 
@@ -24,12 +24,15 @@ const spoken = (lines: string[]): Clip[] =>
   );
 
 const chest = chestGrammar();
+const lodge = lodgeGrammar();
 const chatter = spoken(CHATTER);
 const folder = corpus('speech');
 const coffee = folder && coffeeOrders(folder);
 const trials: [name: string, grammar: SpokenGrammar, clips: Clip[]][] = [
   ['flite commands, The Chest', chest, spoken(COMMANDS)],
   ['flite chatter, The Chest', chest, chatter],
+  ['flite instructions, The Lodge', lodge, spoken(INSTRUCTIONS)],
+  ['flite chatter, The Lodge', lodge, chatter],
 ];
 if (coffee) {
   trials.push(

@@ -21,6 +21,11 @@ export function chestGrammar(): SpokenGrammar {
   return new Rehearsal(String(yaml)).play('say create corn', 'wait 1').world.grammar();
 }
 
+export function lodgeGrammar(): SpokenGrammar {
+  const yaml = readFileSync(new URL('../../experiences/lodge/experience.yaml', import.meta.url));
+  return new Rehearsal(String(yaml)).play('wait 1').world.grammar();
+}
+
 /** The `speech` corpus. An order is right if it has every labelled slot, and no other. */
 export function coffeeOrders(folder: string): { grammar: SpokenGrammar; orders: Clip[] } {
   const grammar = grammarListener(join(folder, 'coffee.gram'), [], console.warn).spokenGrammar();

@@ -161,6 +161,7 @@ const snapshot: z.ZodType<Snapshot> = object({
     asking: object({ object: string(), type: id }).nullable(),
     suggested: names,
     ...attention.pick({ spot: true, addressed: true, mentioned: true }).partial().shape,
+    isBrowsing: boolean().optional(),
     query: query.nullable().optional(),
     taught: array(object({ id: string(), name: string() })).optional(),
   }),

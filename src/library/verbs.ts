@@ -57,6 +57,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
     '~ (walk | go) [on | forward] until you (reach | get to | are at) target',
     '~ (go | get | walk) out | leave [the (room | house)] {target: outside}',
     '~ (come | go) [back] in {target: inside}',
+    '~ climb [up | down] (to | into | onto) target',
     '~ (approach | reach | visit | join | enter [in | into]) target',
   ),
   goAround: verb(
@@ -69,7 +70,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
   goToBed: verb(
     'David, go to bed',
     'go to "bed" {bed: a bed}',
-    '~ (go [up | off | back] | get | run) (to | into) ("bed" | sleep) {bed: a bed}',
+    '~ (go [up | off | back] | get | run | climb) (to | into) ("bed" | sleep) {bed: a bed}',
     '~ sleep | (take | have) a nap {bed: a bed}',
     '~ (sleep | go to sleep | go to "bed") (in | on) bed',
   ),
@@ -244,7 +245,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
   eat: verb('Bob, eat the apple', 'eat self', '~ (eat [up] | taste | bite | nibble) [self] [up]'),
   drink: verb(
     'Norm, drink from your glass',
-    'drink [[from] self]',
+    'drink [from self]',
     '~ (drink | finish) [your | some] (drink | water)',
     '~ (drink [up] | sip | (take | have) a (sip | drink)) [[from | of | out of] self]',
   ),

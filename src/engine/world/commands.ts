@@ -178,10 +178,14 @@ export class Commands {
       .map(({ label, isSurface }) =>
         isSurface && referents.lead() ? `go to ${the(label)}` : `show me ${the(label)}`,
       );
+    const story = this.parts.storyPhrases();
+    // Where there is no puzzle to be helped with, a tap is answered before older suggestions.
+    const isFreePlay = story.length === 0 && conversation.isBrowsing;
     return [
       ...new Set([
+        ...(isFreePlay ? about : []),
         ...suggested.filter((it) => !answers.includes(it)),
-        ...this.parts.storyPhrases(),
+        ...story,
         ...about,
         ...sights,
       ]),

@@ -40,6 +40,8 @@ export interface SavedConversation extends Partial<
   Pick<Attention, 'spot' | 'addressed' | 'mentioned'>
 > {
   readonly query?: Query | null;
+  /** Something has been selected since the last suggestion. */
+  readonly isBrowsing?: boolean;
   /** The names that the player has given, by object. */
   readonly taught?: readonly { readonly id: string; readonly name: string }[];
   readonly selected: string | null;
@@ -81,6 +83,10 @@ export class Conversation {
     return this.state.query ?? null;
   }
 
+  get isBrowsing(): boolean {
+    return this.state.isBrowsing ?? false;
+  }
+
   get taught(): SavedConversation['taught'] {
     return this.state.taught;
   }
@@ -102,7 +108,7 @@ export class Conversation {
   }
 
   select(object: SmartObject): void {
-    this.state = { ...this.state, selected: object.id };
+    this.state = { ...this.state, selected: object.id, isBrowsing: true };
     this.mention([object]);
   }
 
@@ -162,6 +168,7 @@ export class Conversation {
     this.heard(phrase);
     this.state = {
       ...this.state,
+      isBrowsing: false,
       suggested: [phrase, ...this.suggested].slice(0, MOST_SUGGESTIONS),
     };
   }

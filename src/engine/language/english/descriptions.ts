@@ -51,7 +51,19 @@ export class Descriptions {
     const parts = this.line.after(PART_OF, from).flatMap(this.single);
     const wholes = this.plain(from).flatMap((it) => this.narrowed(it));
     const judged = wholes.map((it) => ({ ...it, cost: it.cost + this.glossary.misfit(it.value) }));
-    return cheapest([...judged, ...parts]);
+    const exceptions = this.plain(from).flatMap(({ value, end, cost }) =>
+      value.kind === 'pronoun' && /^every/.test(value.pronoun)
+        ? this.line
+            .after('but | except [for]', end)
+            .flatMap(this.at)
+            .map((it) => ({
+              value: { ...value, except: it.value, to: it.end },
+              end: it.end,
+              cost: cost + it.cost,
+            }))
+        : [],
+    );
+    return cheapest([...judged, ...parts, ...exceptions]);
   });
 
   /** With nothing after its noun. */

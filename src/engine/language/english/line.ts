@@ -24,7 +24,8 @@ const WORD =
 const CONTRACTIONS = new Map(
   `im:i am,ive:i have,id:i would,youre:you are,youve:you have,its:it is,hes:he is,shes:she is,
   theyre:they are,thats:that is,theres:there is,whats:what is,lets:let us,dont:do not,
-  doesnt:does not,isnt:is not,arent:are not,wont:will not,cant:can not,wouldnt:would not`
+  doesnt:does not,isnt:is not,arent:are not,wont:will not,cant:can not,wouldnt:would not,
+  goto:go to`
     .split(/,\s*/)
     .map((entry) => entry.split(':') as [string, string]),
 );

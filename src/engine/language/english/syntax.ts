@@ -25,7 +25,7 @@ export interface Naming {
 /** A noun phrase, and the words that it spans. */
 export type Description = { readonly from: number; readonly to: number } & (
   | Naming
-  | { readonly kind: 'pronoun'; readonly pronoun: Pronoun }
+  | { readonly kind: 'pronoun'; readonly pronoun: Pronoun; readonly except?: Description }
   | { readonly kind: 'group'; readonly members: readonly Description[] }
 );
 

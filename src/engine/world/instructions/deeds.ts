@@ -11,6 +11,12 @@ import type { Vocabulary } from './vocabulary.ts';
 
 type DeedOf<Kind> = Extract<Deed, { kind: Kind }>;
 
+/** With `who`, the text is what is said of them. */
+interface Reply {
+  readonly who?: SmartObject;
+  readonly text: string;
+}
+
 const MOST_RULES = 9;
 
 const nameOf = ({ label }: SmartObject): string => capitalized(the(label));
@@ -24,59 +30,47 @@ export class Deeds {
   ) {}
 
   do(deeds: readonly Deed[], cause: number): void {
-    const replies = new Set(deeds.flatMap((deed) => this.carryOut(deed, cause) ?? []));
-    if (replies.size > 0) this.conversation.narrate([...replies].join(' '), cause);
+    const replies = deeds.flatMap((deed) => this.carryOut(deed, cause));
+    if (replies.length > 0) this.conversation.narrate(merged(replies), cause);
   }
 
-  private carryOut(deed: Deed, cause: number): string | undefined {
+  private carryOut(deed: Deed, cause: number): Reply[] {
     switch (deed.kind) {
       case 'teach':
-        return this.teach(deed, cause);
+        return [{ text: this.teach(deed, cause) }];
       case 'stop':
-        return this.stop(deed);
+        this.stop(deed);
+        return [];
       case 'list-rules':
         return this.list(this.keepers(deed));
       case 'cancel-rules':
         return this.cancel(deed);
-      default:
-        return (
-          deed.agents
-            .flatMap(
-              (agent) =>
-                (deed.kind === 'tell'
-                  ? this.tell(agent, deed, cause)
-                  : this.addRule(agent, deed.rule)) ?? [],
-            )
-            .join(' ') || undefined
-        );
+      case 'rule':
+        return deed.agents.map((who) => ({ who, text: this.addRule(who, deed.rule) }));
+      case 'tell':
+        return deed.agents.flatMap((who) => this.tell(who, deed, cause));
     }
   }
 
-  private tell(
-    agent: SmartObject,
-    { errands, isInstead }: DeedOf<'tell'>,
-    cause: number,
-  ): string | undefined {
-    if (!this.minds.of(agent).errands.tell(errands, { instead: isInstead, cause }))
-      return `${nameOf(agent)} has too much to do already. Say "stop" first.`;
-    return this.vocabulary.ground.registry.space.slot(agent, FREE.name).value === true
-      ? undefined
-      : 'In a moment.';
+  private tell(who: SmartObject, { errands, isInstead }: DeedOf<'tell'>, cause: number): Reply[] {
+    if (!this.minds.of(who).errands.tell(errands, { instead: isInstead, cause }))
+      return [{ who, text: 'has too much to do already. Say "stop" first.' }];
+    const { space } = this.vocabulary.ground.registry;
+    return space.slot(who, FREE.name).value === true ? [] : [{ text: 'In a moment.' }];
   }
 
   private addRule(agent: SmartObject, rule: Rule): string {
     const { errands } = this.minds.of(agent);
     const gist = ({ when, errands }: Rule): string => JSON.stringify([when, errands]);
-    if (errands.rules.some((it) => gist(it) === gist(rule)))
-      return `${nameOf(agent)} has that rule already.`;
+    if (errands.rules.some((it) => gist(it) === gist(rule))) return 'has that rule already.';
     if (errands.rules.length >= MOST_RULES)
-      return `${nameOf(agent)} can keep only ${MOST_RULES} rules. Say "forget rule 1" first.`;
+      return `can keep only ${MOST_RULES} rules. Say "forget rule 1" first.`;
     errands.addRule(rule);
-    return `${nameOf(agent)} will remember that.`;
+    return 'will remember that.';
   }
 
   /** A "stop" with no name is for whoever is doing something, if the likely one is not. */
-  private stop({ agents, isNamed, actions }: DeedOf<'stop'>): undefined {
+  private stop({ agents, isNamed, actions }: DeedOf<'stop'>): void {
     const { minds } = this;
     const isAtIt = (agent: SmartObject): boolean => {
       const { isBusy, pending } = minds.of(agent).errands;
@@ -102,16 +96,19 @@ export class Deeds {
     return others.length > 0 ? others : agents;
   }
 
-  private list(agents: readonly SmartObject[]): string {
-    const lists = agents.map((agent) => {
-      const { rules } = this.minds.of(agent).errands;
-      if (rules.length === 0) return `${nameOf(agent)} has no rules.`;
-      return `${nameOf(agent)}'s rules: ${rules.map(({ text }, at) => `${at + 1}, "${text}"`).join('; ')}.`;
+  private list(agents: readonly SmartObject[]): Reply[] {
+    if (agents.length === 0) return [{ text: 'Nobody here has any rules.' }];
+    return agents.map((who) => {
+      const { rules } = this.minds.of(who).errands;
+      const texts = rules.map(({ text }, at) => `${at + 1}, "${text}"`);
+      return {
+        who,
+        text: rules.length > 0 ? `has these rules: ${texts.join('; ')}.` : 'has no rules.',
+      };
     });
-    return lists.join(' ') || 'Nobody here has any rules.';
   }
 
-  private cancel(deed: DeedOf<'cancel-rules'>): string {
+  private cancel(deed: DeedOf<'cancel-rules'>): Reply[] {
     const { which } = deed;
     const agents = this.keepers(deed);
     const topic =
@@ -133,14 +130,15 @@ export class Deeds {
       };
       const meant = rules.filter(isMeant);
       for (const rule of [...meant].reverse()) errands.cancelRule(rules.indexOf(rule));
-      return meant.length > 0
-        ? `${nameOf(agent)} has forgotten ${listed(
-            meant.map(({ text }) => `"${text}"`),
-            'and',
-          )}.`
-        : [];
+      const texts = listed(
+        meant.map(({ text }) => `"${text}"`),
+        'and',
+      );
+      return meant.length > 0 ? { who: agent, text: `has forgotten ${texts}.` } : [];
     });
-    return replies.join(' ') || `There is no such rule. ${this.list(agents)}`;
+    return replies.length > 0
+      ? replies
+      : [{ text: 'There is no such rule.' }, ...this.list(agents)];
   }
 
   private teach({ object, owner, name }: DeedOf<'teach'>, cause: number): string {
@@ -158,4 +156,14 @@ export class Deeds {
   private walkers(): SmartObject[] {
     return this.vocabulary.ground.things().filter((it) => it.canWalk);
   }
+}
+
+/** What is so of several characters is said once. */
+function merged(replies: readonly Reply[]): string {
+  const sentences = [...new Set(replies.map(({ text }) => text))].map((text) => {
+    const names = replies.flatMap((it) => (it.text === text && it.who ? the(it.who.label) : []));
+    const agreeing = names.length > 1 ? text.replace(/^has /, 'have ') : text;
+    return capitalized(`${listed(names, 'and')} ${agreeing}`.trim());
+  });
+  return sentences.join(' ');
 }

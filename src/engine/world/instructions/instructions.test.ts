@@ -107,15 +107,23 @@ describe('a standing instruction', () => {
       'say list the rules',
     );
     expect(play.speech.at(-1)).toBe(
-      `Norm's rules: 1, "when the box is open, ring the bell"; 2, "nod whenever the lamp is on".`,
+      `Norm has these rules: 1, "when the box is open, ring the bell"; 2, "nod whenever the lamp is on".`,
     );
     play.play('say forget the rule about the bell', ...flap, 'expect bell.rung == 2');
     expect(play.play('say Norm, forget rule 2').speech.at(-1)).toMatch(
-      /^There is no such rule. Norm's rules: 1, "nod/,
+      /^There is no such rule. Norm has these rules: 1, "nod/,
     );
     expect(play.play('say forget your rules', 'say what are your rules').speech.at(-1)).toBe(
       'Norm has no rules.',
     );
+  });
+
+  it('is answered once for all who are given it', () => {
+    const { speech } = parlor().play('say Norm and Sarah, wave if the box opens', 'say forget it');
+    expect(speech).toEqual([
+      'Norm and Sarah will remember that.',
+      'Norm and Sarah have forgotten "wave if the box opens".',
+    ]);
   });
 
   it('binds "someone", and is set off by speech', () => {
@@ -251,6 +259,12 @@ story:
 });
 
 describe('the phrases to tap', () => {
+  it('start with whichever came last, a suggestion or a selection', () => {
+    const play = parlor().play('say opn the box', 'tap sarah');
+    expect(play.world.scene().phrases[0]).toMatch(/^Sarah, /);
+    expect(play.play('say Norm, wvae').world.scene().phrases[0]).toBe('Norm, wave');
+  });
+
   it('are all understood with no question, for whatever is selected', () => {
     const play = parlor().play('say take the key', 'wait 8');
     const offered = ['sarah', 'bob', 'glass3', 'blue', 'box', 'key'].flatMap((id) => {

@@ -4,6 +4,7 @@ import type { Verb } from '../../language/english/syntax.ts';
 import { isAuthored } from '../../language/english/verbs.ts';
 import { plainest } from '../../language/english/plainest.ts';
 import { OFFERER, openingsOf } from '../../language/wording.ts';
+import { the } from '../../language/words.ts';
 import { ROLES } from '../../behavior/behavior.ts';
 import type { Minds } from '../../mind/minds.ts';
 import type { ActionDefinition } from '../../objects/affordance.ts';
@@ -18,7 +19,7 @@ import { isOfType, offers, type Vocabulary } from './vocabulary.ts';
 /** Phrases are asked for at every tick, and worked out this seldom unless something is selected or made. */
 const FRESH_TICKS = 30;
 /** A play's own actions come first, then these, then the rest. */
-const LIVELIEST = 'drink stand sit greet wave goToBed lie open close take goAround follow'.split(
+const LIVELIEST = 'drink stand sit greet wave goToBed lie open close take go goAround follow'.split(
   ' ',
 );
 const POSTURES: Readonly<Record<string, string>> = {
@@ -154,7 +155,10 @@ export class Offers {
     const definition = (isOffered && first?.kind.affordances.get(action.name)) || action;
     if (!this.applies(definition, isOffered ? objects : [agent, ...objects], agent)) return [];
     const fillers = new Map(
-      objects.map((object, at) => [names[at] ?? OFFERER, this.nameOf(object)]),
+      objects.map((object, at) => [
+        names[at] ?? OFFERER,
+        this.nameOf(object).replace(`${the(agent.label)}'s `, 'your '),
+      ]),
     );
     const text = [...wording.slots].find(
       ([name, { kind }]) => kind === 'text' && !wording.implied.has(name),

@@ -62,7 +62,9 @@ export class OrderWriter {
       this.meant.push({
         agent,
         action,
-        args: round.map((it) => (typeof it === 'object' ? it.objects[0] : it)),
+        args: round.map((it) =>
+          typeof it !== 'object' ? it : it.variable ? undefined : it.objects[0],
+        ),
       });
       return { ...this.order(clause.verb, round), ...manner };
     });

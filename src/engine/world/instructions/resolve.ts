@@ -16,7 +16,12 @@ import { resolvePronoun } from './pronouns.ts';
 /** What a noun phrase refers to. Where that cannot be told, it leaves a snag in the discourse. */
 export function resolve(discourse: Discourse, description: Description, role: Role): Referent {
   if (description.kind === 'noun') return resolveNaming(discourse, description, role);
-  if (description.kind === 'pronoun') return resolvePronoun(discourse, description.pronoun, role);
+  if (description.kind === 'pronoun') {
+    const referent = resolvePronoun(discourse, description.pronoun, role);
+    if (!description.except) return referent;
+    const { objects } = resolve(discourse, description.except, { ...role, key: `${role.key}-` });
+    return { objects: referent.objects.filter((it) => !objects.includes(it)) };
+  }
   const members = description.members.map((member, at) =>
     resolve(discourse, member, { ...role, key: `${role.key}.${at}` }),
   );
@@ -38,6 +43,9 @@ function resolveNaming(discourse: Discourse, naming: Naming, role: Role): Refere
     it.kind === 'pronoun' ? aside(discourse, it, role) : vocabulary.candidates(it);
   const { objects: all, isPlural, isContradicted } = denote(naming, vocabulary, inner, role.among);
   const noun = naming.noun ?? 'one';
+  // "Take Sarah's glass to her".
+  const owners = naming.owner?.kind === 'noun' ? (inner(naming.owner) ?? []) : [];
+  if (owners.length === 1) discourse.mentions.unshift({ objects: owners });
   if (isContradicted || all.length === 0) {
     const [owner] = (naming.owner && inner(naming.owner)) ?? [];
     const thing = [...naming.qualities, noun].join(' ');

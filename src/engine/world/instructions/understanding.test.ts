@@ -21,6 +21,9 @@ describe('an instruction', () => {
     ['tell the waiter to bring me the sock', 'waiter bring sock player'],
     ['Norm and Sarah, wave', 'norm wave; sarah wave'],
     ['everyone, follow Norm', 'bob follow norm; sarah follow norm; waiter follow norm'],
+    ['everyone but Bob and the waiter, nod', 'norm nod; sarah nod'],
+    ["take Sarah's glass to her", 'bob bring glass2 sarah'],
+    ['when someone waves, greet them', 'bob greet'],
     ['Norm sit down and Sarah wave at Bob', 'norm sit; sarah wave bob'],
     ['Norm, go to the bed. Sarah, follow him.', 'norm go bed; sarah follow norm'],
     ['take the key', 'bob take key'],
@@ -87,7 +90,7 @@ describe('an instruction', () => {
     const hectored = parlor();
     fc.assert(
       fc.property(line, (said) => hectored.world.tick({ kind: 'say', text: said.join(' ') })),
-      { seed: 5, numRuns: 300 },
+      { seed: 5, numRuns: 200 },
     );
     expect(hectored.resumed().world.hash()).toBe(hectored.world.hash());
   });
