@@ -10,11 +10,14 @@ describe.skipIf(!folder)("people's commands to a house robot", { timeout: 120_00
   it.each([
     ['even', 0],
     ['odd', 1],
-  ])('at least 85%% of the %s rows give the right actions and main objects', (_, parity) => {
-    const rows = readFileSync(join(folder!, 'huric.jsonl'), 'utf8').trim().split('\n');
-    const { counted, wrong } = scoreHuric(rows.filter((_, at) => at % 2 === parity));
-    console.log(`HuRIC: ${counted - wrong.length} of ${counted} right`);
-    expect(counted).toBeGreaterThan(60);
-    expect(1 - wrong.length / counted, wrong.join('\n')).toBeGreaterThanOrEqual(0.85);
-  });
+  ])(
+    'at least 85 in 100 of the %s rows give the right actions and main objects',
+    (half, parity) => {
+      const rows = readFileSync(join(folder!, 'huric.jsonl'), 'utf8').trim().split('\n');
+      const { counted, wrong } = scoreHuric(rows.filter((_, at) => at % 2 === parity));
+      console.log(`HuRIC, ${half} rows: ${counted - wrong.length} of ${counted} right`);
+      expect(counted).toBeGreaterThan(60);
+      expect(1 - wrong.length / counted, wrong.join('\n')).toBeGreaterThanOrEqual(0.85);
+    },
+  );
 });

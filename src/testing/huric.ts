@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { hearingOf } from '../cli/hear.ts';
+import { experienceListener } from '../cli/listener.ts';
 import { wordsOf } from '../engine/language/words.ts';
-import { Rehearsal } from './rehearsal.ts';
+import { loadExperience } from '../formats/experience/load.ts';
 
 interface Frame {
   readonly frame: string;
@@ -44,8 +46,9 @@ export function scoreHuric(lines: readonly string[]): { counted: number; wrong: 
     if (!row.frames.every(({ frame }) => frame in FRAMES)) return [];
     const wanted = row.frames.map((frame) => [actionOf(frame, row), mainObjectOf(frame, row)]);
     if (!wanted[0]?.[1]) return [];
-    const instructions = new Rehearsal(sceneOf(row)).world.meaningOf(row.sentence)?.instructions;
-    const heard = (instructions ?? []).map(({ action, object, to }, at) => [
+    const listener = experienceListener(loadExperience(sceneOf(row), 'house.yaml'), console.warn);
+    const { instructions } = hearingOf(row.sentence, listener);
+    const heard = instructions.map(({ action, object, to }, at) => [
       action,
       wanted[at]?.[1] && (action === 'go' ? to : object),
     ]);
