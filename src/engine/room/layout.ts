@@ -87,9 +87,9 @@ export function layOutAgain(ground: Ground): void {
     if (spot) ground.registry.space.move(object, spot, 0);
     return !spot;
   });
-  const taken: Circle[] = propsOf(ground).filter((it) =>
-    it.kind.traits.area ? false : it.atHome ? !hasPlace(it) && !displaced.includes(it) : it.present,
-  );
+  const taken: Circle[] = propsOf(ground)
+    .filter((it) => !it.kind.traits.area)
+    .filter((it) => (it.atHome ? !hasPlace(it) && !displaced.includes(it) : it.present));
   for (const object of displaced) {
     const mark = ground.marks.get(object) ?? object.position;
     ground.registry.space.move(
