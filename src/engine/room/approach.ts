@@ -2,6 +2,7 @@ import { groundDistance } from '../math/vector.ts';
 import { PLACE_TYPE, SEAT_TYPE } from '../objects/hierarchy.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import { FLAT, hasBulk } from './floors.ts';
+import { ahead } from './geometry.ts';
 import type { Ground } from './ground.ts';
 import { standingPlace } from './placement.ts';
 import { placeBeside } from './postures.ts';
@@ -40,6 +41,11 @@ export function approach(
   const stopAt = walker.radius + radius + ARM_LENGTH + gap;
   if (target.lineage.has(SEAT_TYPE) && !target.holder && gap === 0)
     return { to: placeBeside(ground, walker, target), stopAt: EXACTLY };
+  // A cupboard or a sink is used from the front.
+  if (ground.floors.fixtures.has(target) && kind.traits.top === null) {
+    const front = ahead(position, target.heading, stopAt);
+    return { to: standingPlace(ground, walker, position, stopAt, front), stopAt: EXACTLY };
+  }
   const isHemmedIn =
     floor.area &&
     target.holder?.id !== 'player' &&

@@ -9,6 +9,7 @@ import type { Ground } from './ground.ts';
 
 const SNUG = 0.01;
 const SHUFFLE = 0.4 / TICKS_PER_SECOND;
+const BASE = maskOf(['base']);
 const LEGS = maskOf(['base', 'feet']);
 const ELBOW_ROOM = 0.05;
 
@@ -17,7 +18,7 @@ export function makeWay(ground: Ground): void {
   if (!ground.hasSet) return;
   const bodies = ground.things().filter((it) => it.canWalk && !it.holder);
   for (const body of bodies) {
-    if (body.transit || body.stance.sit > 0) continue;
+    if (body.transit || body.stance.sit > 0 || isPlanted(body)) continue;
     const hasRightOfWay = isUnderWay(body);
     const { position, radius } = body;
     const near = bodies.filter(
@@ -38,6 +39,13 @@ export function makeWay(ground: Ground): void {
     const best = least([position, ...spots], crush);
     if (best && best !== position) ground.put(body, floor.at(best), 0);
   }
+}
+
+/** In the middle of an act that needs it to stay where it is, such as pouring. */
+export function isPlanted({ arbiter }: SmartObject): boolean {
+  return (arbiter?.requests ?? []).some(
+    ({ state }) => state.granted && state.act && state.requires & BASE,
+  );
 }
 
 function isUnderWay({ transit, arbiter }: SmartObject): boolean {

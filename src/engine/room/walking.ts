@@ -2,9 +2,10 @@ import type { Emotion } from '../behavior/behavior.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import { groundDistance, headingTo, type Vector } from '../math/vector.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
+import { isPlanted } from './crowding.ts';
 import type { Floor } from './floor.ts';
 import { ahead } from './geometry.ts';
-import type { Ground } from './ground.ts';
+import { NEAR, type Ground } from './ground.ts';
 import { isOnItsFeet } from './postures.ts';
 import { findSwerve, turnToward } from './steering.ts';
 
@@ -65,8 +66,11 @@ export function step(
   const heading = headingTo(walker.position, via);
   const obstacles = ground.obstaclesFor(walker).filter((it) => it !== walk.target);
   const wayRound = findSwerve(floor, walker, { heading, distance: left, obstacles, side });
+  const willMakeWay =
+    ground.hasSet &&
+    !obstacles.some((it) => isPlanted(it) && groundDistance(it.position, walker.position) < NEAR);
   const squeezing =
-    stalled > (ground.hasSet ? SQUEEZE_INDOORS_AFTER : SQUEEZE_AFTER) && wayRound !== 0;
+    stalled > (willMakeWay ? SQUEEZE_INDOORS_AFTER : SQUEEZE_AFTER) && wayRound !== 0;
   const swerve = squeezing ? 0 : wayRound;
   const gained = left < least - CLOSE && !squeezing;
   const course = heading + (swerve ?? 0);
