@@ -16,7 +16,7 @@ const WALK = 'go | walk | come | move | head | step | proceed | travel | drive |
 const RUN = 'run | hurry | rush | dash | race | jog';
 const CREEP = 'creep | sneak | tiptoe | stroll';
 const CARRY = 'bring | carry | move | deliver | fetch | transport | return';
-const LAY = 'put | "place" | set | lay | position | stand | stick | hang | store | insert';
+const LAY = 'put | "place" | set | lay | position | stick | hang | store | insert';
 const HAND = 'give | hand | pass | offer';
 const SEARCH = 'search | look | hunt';
 const SWITCH = 'switch | turn | put | power';
@@ -58,6 +58,8 @@ export const verbs: Readonly<Record<string, Verb>> = {
     '~ (go | get | walk) out | leave [the (room | house)] {target: outside}',
     '~ (come | go) [back] in {target: inside}',
     '~ climb [up | down] (to | into | onto) target',
+    '~ stand [over] there {target: there}',
+    '~ stand [over] here {target: here}',
     '~ (approach | reach | visit | join | enter [in | into]) target',
   ),
   goAround: verb(
@@ -116,7 +118,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
     'Sarah, stop',
     'stop',
     '~ stop (it | that | everything | there | here) | halt | freeze | (stand | keep | hold) still',
-    '~ [that is] enough',
+    '~ [that is] enough | never mind',
   ),
   find: verb(
     'Bob, find the pitcher',

@@ -193,7 +193,10 @@ export class Commands {
   }
 
   private match(text: string): { command: Command; fillers: Fillers } | null {
-    if (this.parts.instructions.isAnswer(text)) return null;
+    const { instructions } = this.parts;
+    // "Make Bob sit" is no wish.
+    if (instructions.isAnswer(text) || (/^\W*make\b/i.test(text) && instructions.understands(text)))
+      return null;
     for (const command of this.commands) {
       const fillers = command.isAvailable() && this.parts.lexicon.match(command.phrase, text);
       if (fillers) return { command, fillers };

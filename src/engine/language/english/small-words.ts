@@ -98,7 +98,7 @@ export const FUNCTION_WORDS: ReadonlySet<string> = new Set(
     somebody anyone anybody something anything everything nothing nobody mine yours hers
     on upon in inside into onto within near next by beside at behind under underneath below above over
     between from off out of with without to toward towards for through past around round along across
-    up down away back about against via after before until till while as if when whenever once unless except
+    up down forward forwards backward backwards away back about against via after before until till while as if when whenever once unless except
     and or but then so not never is are am was were be been do does did have has can could would will
     may might must should please kindly now again too also just instead twice which who what where why how
     ${MANNERS.slow.replace('slow |', '')} ${MANNERS.fast.replace(/quick \||in a hurry/g, '')}`),

@@ -13,6 +13,12 @@ import type { Description, Glossary, Part, Test } from './syntax.ts';
 export const LONGEST_LINE = 60;
 
 const COST = { courtesy: 0.2, unjoined: 0.5, address: 0.2, stranger: 0.5, call: 0.9, unknown: 4 };
+/** What may stand on each side of a name. */
+const WAYS_TO_TELL = [
+  ['tell | ask | get | i (want | need | would like)', 'to'],
+  ['make | have | let | can | could | will | would', ''],
+  ['', 'should | must'],
+] as const;
 const ASKING: readonly Part['kind'][] = ['order', 'stop', 'list-rules', 'cancel-rules', 'teach'];
 
 interface Progress {
@@ -138,10 +144,12 @@ class Utterance {
           : glossary.unfitness(value, CHARACTER);
         return { value, end, cost: cost + unfitness + COST.address };
       });
-    const told = line
-      .after('tell | ask | get', from)
-      .flatMap(called)
-      .flatMap((it) => line.after('to', it.end).map((end) => ({ ...it, end })));
+    const told = WAYS_TO_TELL.flatMap(([before, after]) =>
+      line
+        .after(before, from)
+        .flatMap(called)
+        .flatMap((it) => line.after(after, it.end).map((end) => ({ ...it, end }))),
+    );
     return [...called(from), ...told].map((it) =>
       spanning({ kind: 'address', who: it.value }, from, it),
     );

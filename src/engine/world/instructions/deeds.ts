@@ -39,8 +39,7 @@ export class Deeds {
       case 'teach':
         return [{ text: this.teach(deed, cause) }];
       case 'stop':
-        this.stop(deed);
-        return [];
+        return this.stop(deed);
       case 'list-rules':
         return this.list(this.keepers(deed));
       case 'cancel-rules':
@@ -70,7 +69,7 @@ export class Deeds {
   }
 
   /** A "stop" with no name is for whoever is doing something, if the likely one is not. */
-  private stop({ agents, isNamed, actions }: DeedOf<'stop'>): void {
+  private stop({ agents, isNamed, actions }: DeedOf<'stop'>): Reply[] {
     const { minds } = this;
     const isAtIt = (agent: SmartObject): boolean => {
       const { isBusy, pending } = minds.of(agent).errands;
@@ -79,11 +78,17 @@ export class Deeds {
         isBusy && (actions.length === 0 || orders.some(({ action }) => actions.includes(action)))
       );
     };
-    for (const agent of isNamed || agents.some(isAtIt) ? agents : this.walkers().filter(isAtIt)) {
+    const busy = isNamed || agents.some(isAtIt) ? [] : this.walkers().filter(isAtIt);
+    return (busy.length > 0 ? busy : agents).flatMap((agent) => {
       const { errands } = minds.of(agent);
+      // "Stop calling the waiter", said between calls, can only mean the rule.
+      const isHabit = (rule: Rule): boolean =>
+        rule.errands.some((it) => actions.includes(it.action));
+      const replies = isAtIt(agent) ? [] : this.forget(agent, isHabit);
       if (actions.length === 0) errands.stop();
       for (const action of actions) errands.stop(action);
-    }
+      return replies;
+    });
   }
 
   /** Whose rules are meant: with no name, whoever has some. */
@@ -115,30 +120,29 @@ export class Deeds {
       typeof which === 'object'
         ? wordsOf(which.about).filter((word) => !FUNCTION_WORDS.has(word))
         : [];
-    const replies = agents.flatMap((agent) => {
-      const { errands } = this.minds.of(agent);
-      const rules = [...errands.rules];
-      const isMeant = ({ text }: Rule, at: number): boolean => {
-        if (typeof which !== 'object')
-          return which === 'all' || at + 1 === (which === 'last' ? rules.length : which);
-        return (
-          topic.length > 0 &&
-          topic.every((word) =>
-            wordsOf(text).some((it) => (word.startsWith(it) && it.length > 2) || it === word),
-          )
-        );
-      };
-      const meant = rules.filter(isMeant);
-      for (const rule of [...meant].reverse()) errands.cancelRule(rules.indexOf(rule));
-      const texts = listed(
-        meant.map(({ text }) => `"${text}"`),
-        'and',
-      );
-      return meant.length > 0 ? { who: agent, text: `has forgotten ${texts}.` } : [];
-    });
+    const isMeant = ({ text }: Rule, at: number, { length }: readonly Rule[]): boolean => {
+      if (typeof which !== 'object')
+        return which === 'all' || at + 1 === (which === 'last' ? length : which);
+      const has = (word: string): boolean =>
+        wordsOf(text).some((it) => it === word || (it.length > 2 && word.startsWith(it)));
+      return topic.length > 0 && topic.every(has);
+    };
+    const replies = agents.flatMap((agent) => this.forget(agent, isMeant));
     return replies.length > 0
       ? replies
       : [{ text: 'There is no such rule.' }, ...this.list(agents)];
+  }
+
+  private forget(
+    who: SmartObject,
+    isMeant: (rule: Rule, at: number, rules: readonly Rule[]) => boolean,
+  ): Reply[] {
+    const { errands } = this.minds.of(who);
+    const { rules } = errands;
+    const meant = rules.filter(isMeant);
+    for (const rule of [...meant].reverse()) errands.cancelRule(rules.indexOf(rule));
+    const texts = meant.map(({ text }) => `"${text}"`);
+    return meant.length > 0 ? [{ who, text: `has forgotten ${listed(texts, 'and')}.` }] : [];
   }
 
   private teach({ object, owner, name }: DeedOf<'teach'>, cause: number): string {

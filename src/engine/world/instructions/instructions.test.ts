@@ -126,6 +126,15 @@ describe('a standing instruction', () => {
     ]);
   });
 
+  it('may come after its order, and is cancelled by "stop" with its verb', () => {
+    const play = parlor().play(
+      'say Norm, open the box when it is shut',
+      'expect within 15: box.open',
+      'wait 3',
+    );
+    expect(play.play('say stop opening the box').speech.at(-1)).toMatch(/^Norm has forgotten/);
+  });
+
   it('binds "someone", and is set off by speech', () => {
     parlor().play(
       'say Sarah, if you agree to go for a walk with someone then follow them',

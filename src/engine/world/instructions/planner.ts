@@ -77,6 +77,10 @@ export class Planner {
     const writer = new OrderWriter(discourse, agent, this.mark);
     const conditions = new ConditionWriter(discourse, agent, true);
     const tests = parts.flatMap((part) => (part.kind === 'when' ? part.test : []));
+    // In "close the door when it is open", the condition looks back to the order.
+    const [first] = parts;
+    if (tests.length > 0 && first?.kind === 'order')
+      this.notice([...first.clause.fillers.values()].filter((it) => typeof it === 'object'));
     const when = tests.length > 0 ? conditions.write({ kind: 'and', tests }) : undefined;
     const errands: Errand[] = [];
     let last: Clause | undefined;

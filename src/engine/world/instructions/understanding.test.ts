@@ -24,6 +24,8 @@ describe('an instruction', () => {
     ['everyone but Bob and the waiter, nod', 'norm nod; sarah nod'],
     ["take Sarah's glass to her", 'bob bring glass2 sarah'],
     ['when someone waves, greet them', 'bob greet'],
+    ['make Norm sit down', 'norm sit'],
+    ["I'd like Sarah to wave", 'sarah wave'],
     ['Norm sit down and Sarah wave at Bob', 'norm sit; sarah wave bob'],
     ['Norm, go to the bed. Sarah, follow him.', 'norm go bed; sarah follow norm'],
     ['take the key', 'bob take key'],
