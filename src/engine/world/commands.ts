@@ -28,6 +28,11 @@ interface Command {
   run(fillers: Fillers, cause: number): void;
 }
 
+interface Match {
+  readonly command: Command;
+  readonly fillers: Fillers;
+}
+
 export interface CommandParts {
   readonly ground: Ground;
   readonly lexicon: Lexicon;
@@ -41,6 +46,8 @@ export interface CommandParts {
 /** What the player can say in every play. A story's phrases come before these, and instructions after. */
 export class Commands {
   private readonly commands: readonly Command[];
+  /** A line is looked at several times before it is acted on. */
+  private matched?: { readonly key: string; readonly match: Match | null };
 
   constructor(private readonly parts: CommandParts) {
     const { ground, lexicon, conversation, referents } = parts;
@@ -146,7 +153,10 @@ export class Commands {
   }
 
   weigh(text: string): Weight {
-    return this.match(text)?.command.weight ?? (this.understands(text) ? 'command' : 'other');
+    return (
+      this.match(text)?.command.weight ??
+      (this.parts.instructions.understands(text) ? 'command' : 'other')
+    );
   }
 
   hear(text: string, cause: number): void {
@@ -192,13 +202,24 @@ export class Commands {
     ];
   }
 
-  private match(text: string): { command: Command; fillers: Fillers } | null {
+  private match(text: string): Match | null {
     const { instructions } = this.parts;
     // "Make Bob sit" is no wish.
     if (instructions.isAnswer(text) || (/^\W*make\b/i.test(text) && instructions.understands(text)))
       return null;
-    for (const command of this.commands) {
-      const fillers = command.isAvailable() && this.parts.lexicon.match(command.phrase, text);
+    const available = this.commands.filter((it) => it.isAvailable());
+    const key = [
+      instructions.vocabulary.stamp,
+      available.map((it) => this.commands.indexOf(it)),
+      text,
+    ].join();
+    if (this.matched?.key !== key) this.matched = { key, match: this.firstMatch(available, text) };
+    return this.matched.match;
+  }
+
+  private firstMatch(commands: readonly Command[], text: string): Match | null {
+    for (const command of commands) {
+      const fillers = this.parts.lexicon.match(command.phrase, text);
       if (fillers) return { command, fillers };
     }
     return null;

@@ -83,13 +83,9 @@ export class Interactions {
    * that means what a step waits for goes to the story alone, however it is worded.
    */
   interpret(line: string): { cue?: Cue; text: string } {
-    const { story, commands, instructions, lexicon } = this.parts;
+    const { commands, lexicon } = this.parts;
     for (const text of [line, ...lexicon.translations(line)]) {
-      const cue =
-        [text, ...instructions.bareForms(text)]
-          .map((detail) => cueOf({ kind: 'say', text: line }, { detail }))
-          .find((it) => story.wants(it)) ??
-        (commands.has(text) ? undefined : instructions.cueIn(text));
+      const cue = this.cueIn(text, line);
       if (cue || commands.understands(text)) return { cue, text };
     }
     return { text: line };
@@ -158,6 +154,21 @@ export class Interactions {
     const isAnswered =
       object && (object.isStandIn || story.wants(cueOf(input, { object: object.id })));
     return isAnswered ? 'command' : 'other';
+  }
+
+  private cueIn(text: string, line: string): Cue | undefined {
+    const { story, commands, instructions } = this.parts;
+    const listens = story.steps.some(({ definition }) =>
+      definition.on.some(({ kind }) => kind === 'say'),
+    );
+    if (!listens) return undefined;
+    const cueFor = (detail: string): Cue => cueOf({ kind: 'say', text: line }, { detail });
+    if (story.wants(cueFor(text))) return cueFor(text);
+    const bare = instructions
+      .bareForms(text)
+      .map(cueFor)
+      .find((it) => story.wants(it));
+    return bare ?? (commands.has(text) ? undefined : instructions.cueIn(text));
   }
 
   private say(line: string, cause: number): void {
