@@ -6,7 +6,6 @@ import type { Aim } from '../senses/hands/gestures.ts';
 import { Pointing } from '../senses/hands/pointing.ts';
 import type { Ray } from '../senses/room/ray.ts';
 import type { StagePose } from '../senses/room/stage-pose.ts';
-import type { Heeded } from '../stage/panels/tags.ts';
 
 /** What the player looks at, points at and swings at, in one go at a play. */
 export class Attention {
@@ -20,10 +19,6 @@ export class Attention {
   /** What "you", "this" and "there" would mean in a line said now. */
   get context(): Reading[] {
     return [this.gaze.reading, this.pointing.reading];
-  }
-
-  get heeded(): Heeded {
-    return { aim: this.pointing.object, gaze: this.gaze.object };
   }
 
   /** Once a frame, which took `seconds`. */

@@ -210,7 +210,7 @@ export class Director implements Handled {
       ...{ view, pose, previous, scene, aims, seconds },
       fraction: this.clock.fraction,
       teaching: this.teaching,
-      heeded: this.attention.heeded,
+      heeded: { aim: this.attention.pointing.object, addressees: this.play.addressees },
       there: this.attention.pointing.bareSpot,
       tools: this.toolState(),
       sighting: this.toys.sighting(frame.pose.transform),

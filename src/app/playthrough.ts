@@ -16,11 +16,17 @@ export class Playthrough {
   private readonly inputs: Input[] = [];
   private readonly events: TraceEvent[] = [];
   private room = '';
+  private heeders: readonly string[] | null = null;
 
   constructor(experience: Experience, seed: number) {
     this.world = new World(experience, { seed, onEvent: (event) => this.events.push(event) });
     this.recorder = new Recorder(this.world);
     this.previous = this.scene = this.world.scene();
+  }
+
+  /** The ids of those who would take a line with no name in it. */
+  get addressees(): readonly string[] {
+    return (this.heeders ??= this.world.addressees());
   }
 
   /** Each input waits for a tick of its own. */
@@ -34,11 +40,13 @@ export class Playthrough {
     if (room === this.room) return;
     this.room = room || this.room;
     this.recorder.sense(reading);
+    if (reading.kind === 'aim' || reading.kind === 'gaze') this.heeders = null;
   }
 
   /** Runs some ticks, and gives what has happened since the last call. */
   advance(ticks: number): TraceEvent[] {
     for (let left = ticks; left > 0; left--) {
+      if (this.inputs.length > 0) this.heeders = null;
       this.recorder.tick(this.inputs.shift());
       if (left > 2) continue;
       this.previous = this.scene;

@@ -50,13 +50,24 @@ export class Planner {
     const others = [...this.entries.slice(0, at).reverse(), ...this.entries.slice(at + 1)];
     const setUps = ({ deed }: Casting): Deed[] => this.company.setUps(others, idsIn(deed));
     for (const [rank, casting] of this.company.castings(entry, actor).entries()) {
-      yield { ...casting, actor, setUp: null };
+      const plan = { ...casting, actor, bystanders: this.bystanders(casting, actor) };
+      yield { ...plan, setUp: null };
       const onObject = casting.isBlocked
         ? setUps(casting).filter(({ args }) => args.length > 0)
         : [];
       const alone = rank === 0 ? setUps(casting).filter(({ args }) => args.length === 0) : [];
-      for (const setUp of [...onObject, ...alone]) yield { ...casting, actor, setUp };
+      for (const setUp of [...onObject, ...alone]) yield { ...plan, setUp };
     }
+  }
+
+  private bystanders({ deed, props }: Casting, actor: string): string[] {
+    const cast = idsIn(deed).flatMap((id) => {
+      const object = [...props, ...this.experience.objects].find((it) => it.id === id);
+      return [id, object?.start?.object];
+    });
+    return this.company.characters
+      .map(({ id }) => id)
+      .filter((id) => id !== actor && !cast.includes(id));
   }
 
   /** What waits for another character is answered in kind, and what never ends is given a lead. */

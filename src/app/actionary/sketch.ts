@@ -21,6 +21,8 @@ export interface Plan {
   readonly actor: string;
   /** What is brought on stage for it, or put in the actor's hands. */
   readonly props: readonly ObjectDefinition[];
+  /** The ids of those who would only be in the way. They leave, with what they hold. */
+  readonly bystanders: readonly string[];
   readonly setUp: Deed | null;
   readonly deed: Deed;
   /** Another character, who joins in after a moment. */
@@ -101,10 +103,14 @@ function staged(experience: Experience, plan: Plan): Experience {
     do: what,
     ...{ variables: [], needs: [], sets: [], once: true, secret: true },
   });
+  const isLeaving = ({ id, start }: ObjectDefinition): boolean =>
+    plan.bystanders.some((it) => it === id || (start?.how === 'holder' && it === start.object));
   const objects = new Map([...experience.objects, ...props].map((it) => [it.id, it]));
   return {
     ...experience,
-    objects: [...objects.values()],
+    objects: [...objects.values()].map((it) =>
+      isLeaving(it) ? { ...it, present: false, start: undefined } : it,
+    ),
     steps: [
       ...(setUp ? [stepOf(SET_UP, behaviorOf(setUp, actor, experience))] : []),
       stepOf(DEED, scene),

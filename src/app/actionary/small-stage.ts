@@ -3,8 +3,9 @@ import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateDisc } from '@babylonjs/core/Meshes/Builders/discBuilder.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { clamp, lerp } from '../../engine/math/scalar.ts';
 import type { Experience } from '../../engine/world/experience.ts';
-import type { Scene } from '../../engine/world/scene.ts';
+import type { Scene, SceneObject } from '../../engine/world/scene.ts';
 import { Cast } from '../../stage/cast/cast.ts';
 import { glowing } from '../../stage/panels/card.ts';
 import { ease } from '../../stage/panels/floater.ts';
@@ -12,20 +13,21 @@ import { Sounds } from '../../stage/sound/sounds.ts';
 import { Theater } from '../../stage/theater.ts';
 
 const FIELD_OF_VIEW = 0.42;
-/** From what it looks at: in front, a little to the right and above. */
-const TOWARD_CAMERA = new Vector3(0.16, 0.36, 1).normalize();
+/** In radians: how far the camera is above what it looks at, and how far round it may go. */
+const PITCH = 0.36;
+const WIDEST_SWING = 0.6;
 /** Room round those in the picture, in metres. */
 const MARGIN = 0.16;
 /** Long enough for everything to have made its entrance. */
 const SETTLING_FRAMES = 20;
-const LAWN = { radius: 1.6, color: '#8fd6a0' };
+const LAWN = { radius: 1.5, color: '#8fd6a0' };
 
 /** A stage in a box on a page, whose camera follows whoever matters. */
 export class SmallStage {
   private readonly theater: Theater;
   private readonly camera: TargetCamera;
   private readonly cast: Cast;
-  private shot = { middle: Vector3.Zero(), distance: 3 };
+  private shot = { middle: Vector3.Zero(), distance: 3, swing: 0 };
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -69,7 +71,7 @@ export class SmallStage {
     this.theater.scene.render();
   }
 
-  /** Moves the camera this `share` of the way to showing the subjects, or else everything. */
+  /** Moves the camera this `share` of the way to showing the subjects, the actor first, or else everything. */
   private frame({ objects }: Scene, subjects: readonly string[], share: number): void {
     const chosen = objects.filter(({ id, area }) => subjects.includes(id) && !area);
     const corners = (chosen.length > 0 ? chosen : objects).flatMap(
@@ -83,15 +85,26 @@ export class SmallStage {
     const most = corners.reduce((a, b) => Vector3.Maximize(a, b));
     const { x, y, z } = most.subtract(least);
     const aspect = this.canvas.clientWidth / this.canvas.clientHeight || 1;
-    const half = Math.max((x + z * TOWARD_CAMERA.x) / aspect, y + z * TOWARD_CAMERA.y) / 2 + MARGIN;
+    const actor = chosen.find(({ id }) => id === subjects[0]);
+    const swing = lerp(this.shot.swing, actor ? swingFor(actor) : 0, share);
+    const across = x * Math.cos(swing) + z * Math.abs(Math.sin(swing));
+    const half = Math.max(across / aspect, y + z * Math.sin(PITCH)) / 2 + MARGIN;
     const distance = half / Math.tan(FIELD_OF_VIEW / 2) + z / 2;
     this.shot = {
       middle: Vector3.Lerp(this.shot.middle, Vector3.Center(least, most), share),
-      distance: this.shot.distance + (distance - this.shot.distance) * share,
+      distance: lerp(this.shot.distance, distance, share),
+      swing,
     };
-    this.camera.position = this.shot.middle.add(TOWARD_CAMERA.scale(this.shot.distance));
+    const away = new Vector3(Math.sin(swing), Math.tan(PITCH), Math.cos(swing)).normalize();
+    this.camera.position = this.shot.middle.add(away.scale(this.shot.distance));
     this.camera.setTarget(this.shot.middle);
   }
+}
+
+/** Someone with their back to the audience is seen from the side, toward the stage's middle. */
+function swingFor({ heading, position }: SceneObject): number {
+  const back = clamp(-Math.cos(heading) * 1.5, 0, 1);
+  return back * WIDEST_SWING * (position.x > 0 ? -1 : 1);
 }
 
 function layLawn(root: TransformNode): void {

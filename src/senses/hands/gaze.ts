@@ -13,7 +13,7 @@ const TURN = { degrees: 2, seconds: 2 };
  * looked at, which matters at a desk, where the head is nearly always still.
  */
 export class GazeSense {
-  object: string | null = null;
+  private object: string | null = null;
   private under: { id: string | null; since: number } = { id: null, since: 0 };
   private turn: { direction: Vector3; at: number } | null = null;
 

@@ -90,13 +90,16 @@ export class Board {
     this.floater.drift(view, home, seconds, facing);
     this.time += seconds;
     const nudged = this.isNudging ? this.firstCard : undefined;
+    let front = nudged;
     const throb = 1 + THROB.size * (1 + Math.sin(THROB.rate * this.time));
     for (const { entry, card } of this.items.values()) {
       const aim = aims.find(({ target }) => target?.kind === 'button' && target.id === entry.label);
       const resting = card === nudged ? throb : 1;
       const size = !aim ? resting : aim.pressed ? 0.93 : 1.06;
       card.node.scaling.setAll(lerp(card.node.scaling.x, size, ease(25, seconds)));
+      if (aim) front = card;
     }
+    if (front) this.deck.raise(front);
   }
 
   pick({ ray, pinch }: Hand): Target | null {

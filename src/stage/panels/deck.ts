@@ -23,6 +23,7 @@ const corner = new Vector3();
 /** Cards that move apart but are painted on one sheet, and so cost one draw call in all. */
 export class Deck {
   private readonly faces = new Map<Slip, Face>();
+  private front: Slip | null = null;
   private sheet: { card: Card; positions: Float32Array } | null = null;
 
   /** `order` is its place among the panels: higher is drawn over lower. */
@@ -46,6 +47,20 @@ export class Deck {
     slip.node.dispose();
     this.faces.delete(slip);
     this.spoil();
+  }
+
+  /** Draws it over the others from now on. */
+  raise(slip: Slip): void {
+    if (slip === this.front) return;
+    this.front = slip;
+    this.sheet?.card.mesh.setIndices(this.indices());
+  }
+
+  private indices(): number[] {
+    return [...this.faces.keys()]
+      .map((slip, at) => ({ at, rank: Number(slip === this.front) }))
+      .sort((a, b) => a.rank - b.rank)
+      .flatMap(({ at }) => [0, 1, 2, 0, 2, 3].map((index) => 4 * at + index));
   }
 
   private spoil(): void {
@@ -107,7 +122,7 @@ export class Deck {
     mesh.removeVerticesData('normal');
     mesh.setVerticesData('position', positions, true);
     mesh.setVerticesData('uv', uvs);
-    mesh.setIndices(spots.flatMap((_, at) => [0, 1, 2, 0, 2, 3].map((index) => 4 * at + index)));
+    mesh.setIndices(this.indices());
     mesh.alwaysSelectAsActiveMesh = true;
     mesh.alphaIndex = this.order;
     return { card, positions };

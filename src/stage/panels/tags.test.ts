@@ -4,14 +4,18 @@ import { tagsFor } from './tags.ts';
 
 function tags(people: string, aim: string | null, gaze: string | null): string[] {
   const { world } = new Rehearsal(`objects: { ${people}, lamp: { names: [oil lamp] } }`);
-  return tagsFor(world.scene(), { aim, gaze }).map(({ text, kind }) => `${text}: ${kind}`);
+  world.sense({ kind: 'aim', object: aim });
+  world.sense({ kind: 'gaze', object: gaze });
+  return tagsFor(world.scene(), { aim, addressees: world.addressees() }).map(
+    ({ text, kind }) => `${text}: ${kind}`,
+  );
 }
 
 const TWO = 'ann: { type: Person }, ben: { type: Person }';
 
 it('names people only where there are several', () => {
   expect(tags('ann: { type: Person }', null, 'ann')).toEqual([]);
-  expect(tags(TWO, null, 'lamp')).toEqual(['Ann: name', 'Ben: name']);
+  expect(tags(TWO, null, 'ben')).toEqual(['Ann: name', 'Ben: addressed']);
 });
 
 it('marks whoever is pointed at as addressed, or else whoever is looked at', () => {

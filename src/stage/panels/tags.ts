@@ -7,12 +7,12 @@ import { Deck, type Slip } from './deck.ts';
 import { Floater } from './floater.ts';
 import { palette } from './palette.ts';
 import { plate, type PlateStyle } from './plate.ts';
-import { clearOf, type Placed } from './stacking.ts';
+import { besideOrClearOf, type Placed } from './stacking.ts';
 
-/** The ids of what the player has been pointing and looking at. */
+/** The ids of what the player has been pointing at, and of who would be spoken to. */
 export interface Heeded {
   readonly aim: string | null;
-  readonly gaze: string | null;
+  readonly addressees: readonly string[];
 }
 
 const styles = {
@@ -36,16 +36,15 @@ export function isCrowded({ objects }: Pick<Scene, 'objects'>): boolean {
   return objects.filter(isPerson).length > 1;
 }
 
-/** Names for the people of a crowd, the one spoken to marked out, and for the thing pointed at. */
-export function tagsFor(scene: Pick<Scene, 'objects'>, { aim, gaze }: Heeded): Tag[] {
+/** Names for the people of a crowd, those spoken to marked out, and for the thing pointed at. */
+export function tagsFor(scene: Pick<Scene, 'objects'>, { aim, addressees }: Heeded): Tag[] {
   const people = isCrowded(scene) ? scene.objects.filter(isPerson) : [];
-  const addressed = [aim, gaze].find((id) => people.some((person) => person.id === id));
   const pointed = scene.objects.filter(
     (it) => it.id === aim && !people.includes(it) && !it.floats && !it.token,
   );
   return [
     ...people.map(({ id, label }): Tag => {
-      return { id, text: capitalized(label), kind: id === addressed ? 'addressed' : 'name' };
+      return { id, text: capitalized(label), kind: addressees.includes(id) ? 'addressed' : 'name' };
     }),
     ...pointed.map(({ id, label }): Tag => ({ id, text: label, kind: 'pointed' })),
   ];
@@ -83,7 +82,7 @@ export class Tags {
         floater.hide();
         continue;
       }
-      const at = clearOf(sight(view, top), card, placed);
+      const at = besideOrClearOf(sight(view, top), card, placed);
       placed.push({ at, card });
       floater.drift(view, pointAt(view, at), seconds);
     }
