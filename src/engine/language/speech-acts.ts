@@ -8,8 +8,8 @@ import { wordsOf } from './words.ts';
 const INVITATION =
   /\b(?:(?:would|do) you (?:like|want|care) to|(?:will|would|wont|can|could) you|shall we|lets|let us|want to|care to) (.+)/;
 const YES =
-  /^(?:yes|yeah|yep|sure|ok|okay|all right|alright|certainly|of course|gladly|why not|i will(?! not)|(?:id|i would) love to)\b/;
-const NO = /^(?:no|nope|never|not now|sorry|i will not|i wont|i cant|(?:id|i would) rather not)\b/;
+  /^(?:yes|yeah|yep|sure|ok|okay|all right|alright|certainly|of course|gladly|why not|i will|(?:id|i would) love to)\b/;
+const NO = /^(?:no|nope|sorry)\b|(?<!why )\b(?:not|never|wont|cant)\b/;
 
 /** An activity in one wording, whoever speaks of it: "come for a walk with me" is "go for a walk". */
 export function activityOf(words: string): string {
@@ -37,18 +37,23 @@ export function beginLine(
   note(speaker, { said: '' });
 
   const host = asObject(space.slot(speaker, 'invitedBy').value);
-  const isYes = YES.test(line);
+  const isYes = YES.test(line) && !NO.test(line);
   if (host && (listener ?? host) === host && (isYes || NO.test(line))) {
     const agreedTo = space.slot(speaker, 'invitedTo').value ?? '';
     if (isYes) note(speaker, { agreedTo, agreedWith: host });
     return note(speaker, { invitedBy: null, invitedTo: '' });
   }
-  const activity = INVITATION.exec(line)?.[1];
-  if (!activity) return;
+  const proposal = INVITATION.exec(line)?.[1];
+  if (!proposal) return;
+  // It may end with the name of whom it is for.
+  const nameOf = (it: SmartObject): string => ` ${wordsOf(it.label).join(' ')}`;
+  const named = ground
+    .things()
+    .find((it) => it.canWalk && /,[^,]*$/.test(text) && proposal.endsWith(nameOf(it)));
+  const activity = named ? proposal.slice(0, -nameOf(named).length) : proposal;
+  const invited = listener ?? named;
   const room = ground.floorOf(speaker);
-  const guests = listener
-    ? [listener]
-    : ground.things().filter((it) => ground.floorOf(it) === room);
+  const guests = invited ? [invited] : ground.things().filter((it) => ground.floorOf(it) === room);
   for (const guest of guests.filter((it) => it !== speaker))
     note(guest, {
       agreedWith: null,

@@ -68,6 +68,24 @@ describe('the queue', () => {
     play.play("expect status(ann, 'wave') == 'aborted' and status(ann, 'follow') == 'running'");
   });
 
+  it('does two things in turn where both need the legs', () => {
+    const play = yard('say Ann, go to the lamp while opening the box');
+    play.play('expect within 15: box.open and distance(ann, lamp) < 0.2');
+    expect(play.speech).toEqual([]);
+  });
+
+  it('keeps what is to follow a wait, or a "stop"', () => {
+    const play = yard('say Ann, wait until the lamp is lit and then nod', 'say Ann, open the box');
+    play.play(
+      'expect within 15: box.open',
+      'wait 1',
+      'tap lamp',
+      "expect within 2: status(ann, 'nod') == 'succeeded'",
+    );
+    play.play('say Ann, wave until I say stop and then sit down', 'wait 3', 'say Ann, stop');
+    play.play("expect within 3: ann.posture == 'sitting'");
+  });
+
   it('is emptied by "stop"', () => {
     const play = yard('say Ann, go to the lamp', 'say Ann, wave', 'say Ann, stop', 'wait 9');
     expect(play.phases('go', 'wave')).toEqual(['go start', 'go abort']);
@@ -137,11 +155,12 @@ describe('a standing instruction', () => {
 });
 
 describe('an invitation', () => {
-  const INVITE = 'say Ben, say "Shall we go for a walk?" to Ann';
+  const INVITE = 'say Ben, say "Shall we go for a walk, Ann?"';
 
   it.each([
     ['Yes, gladly', "ann.agreedWith == ben and ann.agreedTo == 'go for a walk'"],
     ['No, thank you', 'ann.agreedWith == none and ann.invitedBy == none'],
+    ['Of course not', 'ann.agreedWith == none and ann.invitedBy == none'],
     ['Look at the lamp', 'ann.agreedWith == none and ann.invitedBy == ben'],
   ])('answered "%s"', (answer, outcome) => {
     yard(INVITE, 'wait 4', `say Ann, say "${answer}"`, 'wait 3', `expect ${outcome}`);

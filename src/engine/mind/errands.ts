@@ -32,7 +32,7 @@ export interface Telling {
 
 const LONGEST_QUEUE = 12;
 const MOST_LANES = 3;
-const NEEDS_LEGS = new WeakMap<Batch, boolean>();
+const NEEDS_LEGS = new WeakMap<Errand, boolean>();
 
 /**
  * All that one character has been told to do. A new instruction waits for those that will end. One
@@ -74,6 +74,7 @@ export class Errands implements Runner {
   tell(errands: readonly Errand[], { cause, instead, isQuiet }: Telling): boolean {
     const isStopping = errands[0]?.action === 'stop';
     const rest = errands.slice(isStopping ? 1 : 0);
+    if (instead) this.drop();
     if (instead || isStopping) this.stop();
     if (this.queue.length >= LONGEST_QUEUE) return false;
     if (rest.length > 0) this.queue.push({ errands: rest, cause, ...(isQuiet && { isQuiet }) });
@@ -81,7 +82,7 @@ export class Errands implements Runner {
     return true;
   }
 
-  /** Stops one action, or all. Standing instructions stay. */
+  /** Stops one action, or all. Standing instructions stay, and so does what was to follow a "stop". */
   stop(action?: string): void {
     if (this.turn) return void (this.turn.isStopped = true);
     const isMeant = (order: Order): boolean =>
@@ -96,7 +97,9 @@ export class Errands implements Runner {
       }),
     });
     for (const lane of this.lanes) {
-      const batch = without(lane.batch);
+      const [current, ...rest] = lane.batch.errands;
+      const awaitsStop = current?.until === 'false' && isMeant(current);
+      const batch = awaitsStop ? { ...lane.batch, errands: rest } : without(lane.batch);
       if (batch.errands[0] !== lane.batch.errands[0]) lane.abort();
       lane.batch = batch;
     }
@@ -175,25 +178,31 @@ export class Errands implements Runner {
   private dispatch(): void {
     const [next] = this.queue;
     if (!next || this.lanes.some((lane) => !lane.isOpenEnded)) return;
-    const needsLegs = this.needsLegs(next);
+    const needsLegs = next.errands.some((it) => this.needsLegs(it));
     if (needsLegs && this.owner.transit) return;
-    const givesWay = ({ batch }: Lane, at: number): boolean =>
+    const givesWay = (
+      {
+        batch: {
+          errands: [current],
+        },
+      }: Lane,
+      at: number,
+    ): boolean =>
+      !current ||
       at >= MOST_LANES - 1 ||
-      (needsLegs && (batch.errands[0]?.action === 'wait' || this.needsLegs(batch)));
+      (needsLegs && ((current.action === 'wait' && !current.until) || this.needsLegs(current)));
     for (const lane of this.lanes.filter(givesWay)) this.close(lane);
     this.queue.shift();
     this.open(next, (this.lanes.at(-1)?.priority ?? -1) + 1);
   }
 
-  private needsLegs(batch: Batch): boolean {
+  private needsLegs(errand: Errand): boolean {
     const { owner, parts } = this;
     const answer =
-      NEEDS_LEGS.get(batch) ??
-      batch.errands.some((errand) =>
-        unlessStale(() => parts.actions.mayRequire(behaviorOfErrand(errand, owner, parts), 'base')),
-      );
-    NEEDS_LEGS.set(batch, answer);
-    return answer;
+      NEEDS_LEGS.get(errand) ??
+      unlessStale(() => parts.actions.mayRequire(behaviorOfErrand(errand, owner, parts), 'base'));
+    NEEDS_LEGS.set(errand, answer ?? false);
+    return answer ?? false;
   }
 
   private advanceLane(lane: Lane): void {

@@ -21,17 +21,25 @@ export interface Skills {
 const BREATH: Behavior = { kind: 'wait', seconds: literal(0.2) };
 const AS_AGENT = new Map([['self', 'agent']]);
 
+/** Two actions that both need the legs cannot be done at once, so the lesser one is done first. */
 export function behaviorOfErrand(errand: Errand, agent: SmartObject, skills: Skills): Behavior {
   const main = behaviorOfOrder(errand, agent, skills);
-  const others = (errand.meanwhile ?? []).map((order): Behavior => {
+  const needsLegs = (it: Behavior): boolean => skills.actions.mayRequire(it, 'base');
+  const [first, alongside, gestures]: [Behavior[], Behavior[], Behavior[]] = [[], [], []];
+  for (const order of errand.meanwhile ?? []) {
     const child = behaviorOfOrder(order, agent, skills);
-    // A gesture is kept up, but something said is said once.
-    return skills.acts.has(order.action) && !order.times ? { kind: 'repeat', child } : child;
-  });
-  const optional = others.map((_, at) => at + 1);
-  return others.length > 0
-    ? { kind: 'concurrent', children: [main, ...others], optional, needed: 1 }
-    : main;
+    if (needsLegs(child) && needsLegs(main)) first.push(child);
+    else if (skills.acts.has(order.action) && !order.times)
+      gestures.push({ kind: 'repeat', child });
+    else alongside.push(child);
+  }
+  const children = [...gestures, main, ...alongside];
+  const optional = gestures.map((_, at) => at);
+  const together: Behavior =
+    children.length > 1
+      ? { kind: 'concurrent', children, optional, needed: 1 + alongside.length }
+      : main;
+  return sequence([...first, together]);
 }
 
 export function behaviorOfOrder(order: Order, agent: SmartObject, skills: Skills): Behavior {

@@ -49,8 +49,10 @@ export function floorsBy(ground: Ground, walker: SmartObject, target: SmartObjec
 /** What is lifted leaves its seat, and whatever was on it comes down. */
 export function unburden(ground: Ground, object: SmartObject, cause: number): void {
   standAtOnce(ground, object, cause);
-  if (topOf(object) === null) return;
-  const loads = ground.things().filter((it) => restsOn(ground, it, object));
+  if (object.holder || object.isSurface) return;
+  const loads = ground
+    .things()
+    .filter((it) => it.seat === object || (topOf(object) !== null && restsOn(ground, it, object)));
   // While it counts as held, nothing comes to rest on it again.
   object.holder = object;
   for (const load of loads) setDown(ground, load, cause);

@@ -123,6 +123,19 @@ describe('without a set', () => {
     );
   });
 
+  it('sits on any low furniture, which nobody can then carry off', () => {
+    const play = new Rehearsal(`
+objects: { ann: { type: Person, names: Ann }, ben: { type: Person, names: Ben }, chair: {}, sofa: { type: Furniture } }`);
+    play.play(
+      'say Ann, sit down',
+      'say Ben, sit on the sofa',
+      'wait 9',
+      'expect ann.seat == chair and ben.seat == sofa',
+    );
+    expect(play.play('say Ann, take the sofa', 'wait 1').speech).toEqual(['Ben is on the sofa.']);
+    play.play(hold('sofa', 0, 0.5, 0), "expect ben.posture == 'standing'");
+  });
+
   it('sits on a real sofa', () => {
     const play = new Rehearsal('objects: { ann: { type: Person, at: [-0.5, 0.3] } }');
     play.play(

@@ -39,7 +39,10 @@ export const handling = {
         why: "I can't carry {self}.",
       },
       NOT_IN_OTHER_HANDS,
-      { that: 'not self.occupant != none', why: '{self.occupant} is on {self}.' },
+      {
+        that: 'not exists(Person, it.seat == self)',
+        why: '{nearest(Person, it.seat == self)} is on {self}.',
+      },
     ],
     reserves: 'self',
     prepare: goFirst('self'),

@@ -1,7 +1,9 @@
 import { EMPTY_HANDS_FIRST, RESTING } from './clauses.ts';
 
 const IS_FREE = 'it.occupant == none and it.reservedBy == none';
-const FREE_CHAIR = `${IS_FREE} and not is(it, Bed)`;
+const FREE_CHAIR =
+  '(is(it, Seat) or top(it) < 0.12) and not is(it, Bed) and holder(it) == none' +
+  ' and not it.occupant != none and it.reservedBy == none';
 const CHAIR_BY = `${FREE_CHAIR} and distance(it, seat) < 0.4 and way(it, seat) == none`;
 
 /** Real sofas and beds count, and so does any furniture that is not as high as a table. */
@@ -21,16 +23,16 @@ export const postures = {
     do: {
       if: 'seat == none',
       then: {
-        if: `not ${RESTING} and exists(Seat, ${FREE_CHAIR})`,
-        then: `sitOn(nearest(Seat, ${FREE_CHAIR}))`,
+        if: `not ${RESTING} and exists(Thing, ${FREE_CHAIR})`,
+        then: `sitOn(nearest(Thing, ${FREE_CHAIR}))`,
         else: 'sitDown()',
       },
       else: {
         if: IS_SEAT,
         then: 'sitOn(seat)',
         else: {
-          if: `not is(seat, Place) and exists(Seat, ${CHAIR_BY})`,
-          then: `sitOn(nearest(Seat, ${CHAIR_BY}))`,
+          if: `not is(seat, Place) and exists(Thing, ${CHAIR_BY})`,
+          then: `sitOn(nearest(Thing, ${CHAIR_BY}))`,
           else: ['go(seat)', 'sitDown()'],
         },
       },

@@ -71,6 +71,8 @@ export const grasp: WorldLeaf = {
     if (!thing.kind.traits.movable) return fail("I can't lift ", thing, '.');
     if (thing.holder && thing.holder !== holder)
       return fail(thing.holder, ' got to ', thing, ' first.');
+    const sitter = ground.things().find((it) => it.seat === thing);
+    if (sitter) return fail(sitter, ' is on ', thing, '.');
     return ground.hand(thing, holder, cause) ? 'success' : 'failure';
   },
 };
