@@ -23,6 +23,8 @@ function write(name: string, text: string): string {
 test('the front page offers the plays, with posters, and opens one', async ({ page, player }) => {
   await page.goto('');
   await expect(page.getByRole('link', { name: 'The Cellar' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'The Lodge' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Actionary' })).toHaveAttribute('href', 'actionary');
   await expect(page.locator('.poster:not([data-painted])')).toHaveCount(0);
   await page.getByRole('link', { name: 'The Chest' }).click();
   await expect(page).toHaveURL(/\?play=chest$/);

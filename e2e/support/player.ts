@@ -43,7 +43,7 @@ export class Player {
     await expect.poll(read, { message, timeout, ...often }).toBe(true);
   }
 
-  async untilState(id: string, name: string, value: boolean | number): Promise<void> {
+  async untilState(id: string, name: string, value: boolean | number | string): Promise<void> {
     const read = async () => (await this.object(id))?.states[name];
     await expect.poll(read, { message: `${id}.${name}`, ...often }).toBe(value);
   }
@@ -77,6 +77,14 @@ export class Player {
 
   async pinchObject(id: string): Promise<void> {
     await this.pinch(await this.steady(() => this.read('object', id)));
+  }
+
+  /** Rests the mouse on a spot for long enough to mean it. */
+  async pointAt({ x, y }: Pixel): Promise<void> {
+    await this.page.mouse.move(x, y);
+    await this.frames(2);
+    await this.wait(0.5);
+    await this.frames(1);
   }
 
   async pinch({ x, y }: Pixel): Promise<void> {

@@ -34,6 +34,8 @@ export class SmallStage {
     experience: Experience,
   ) {
     const { scene, root } = (this.theater = new Theater(canvas));
+    // Babylon puts its canvas first in the tab order, but this one is only a picture.
+    canvas.removeAttribute('tabindex');
     this.camera = new TargetCamera('audience', Vector3.Zero(), scene);
     this.camera.fov = FIELD_OF_VIEW;
     this.camera.minZ = 0.1;
