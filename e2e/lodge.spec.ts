@@ -45,7 +45,9 @@ test('in the Lodge, pointing and looking say who, what and where', async ({ page
   });
 
   await test.step('five can speak at once, within the budget for drawing', async () => {
-    await player.type('everyone, say "What a fine evening it is, and how nice to be here"');
+    await player.type(
+      'everyone, say "What a fine evening it is, and how very nice it is to be up here in the mountains with all of you"',
+    );
     const speakers = async () =>
       (await player.read('shown')).captions.filter((it) => /^\w+: What/.test(it));
     await expect.poll(speakers, { intervals: [50] }).toHaveLength(5);

@@ -8,8 +8,8 @@ export async function photographLodge(player: Player, url: string, path: string)
   await player.pinchButton('David, go to bed');
   await page.mouse.move(1100, 4);
   await player.untilState('david', 'posture', 'lying');
-  await player.type('Sarah, say "Come and sit with us!" to Bob, and wave');
-  await atMoment(
+  // The shutter is set first, or a slow page could miss the line.
+  const shot = atMoment(
     page,
     ({ objects }) =>
       objects.some(
@@ -17,4 +17,6 @@ export async function photographLodge(player: Player, url: string, path: string)
       ),
     () => page.screenshot({ path }),
   );
+  await player.type('Sarah, say "Come and sit with us!" to Bob');
+  await shot;
 }

@@ -55,10 +55,12 @@ export class Board {
     return this.toRoom(new Vector3(0, this.height / 2, 0));
   }
 
-  /** The lower left corner of the first button, in the board's own points. */
+  /** Level with the foot of the first button, and left of every row, in the board's own points. */
   get firstButton(): Vector3 | null {
     const card = this.firstCard;
-    return card?.node.position.subtractFromFloats(card.width / 2, card.height / 2, 0) ?? null;
+    if (!card) return null;
+    const lefts = [...this.items.values()].map((it) => it.card.node.position.x - it.card.width / 2);
+    return new Vector3(Math.min(...lefts), card.node.position.y - card.height / 2, 0);
   }
 
   /** The middle of a button's lower edge, in the board's own points. */
