@@ -39,7 +39,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
     `~ (shout | whisper) text to listener:${BEING}`,
     `~ (say to | tell | ask | answer) listener:${BEING} [that] text`,
     `~ (talk | speak | chat) (to | with) listener:${BEING} {text: How are you?}`,
-    `~ invite listener:${BEING} [out] [[to (go | come)] for a walk] {text: Will you go for a walk with me?}`,
+    `~ (invite listener:${BEING} [out] | (invite | ask) listener:${BEING} [out | to (go | come)] for a walk [with you]) {text: Will you go for a walk with me?}`,
     `~ thank listener:${BEING} {text: Thank you!}`,
   ),
   go: verb(
@@ -60,6 +60,8 @@ export const verbs: Readonly<Record<string, Verb>> = {
     '~ climb [up | down] (to | into | onto) target',
     '~ stand [over] there {target: there}',
     '~ stand [over] here {target: here}',
+    '~ (come | go | get) [back] down {target: downstairs}',
+    '~ (come | go) [back] up {target: upstairs}',
     '~ (approach | reach | visit | join | enter [in | into]) target',
   ),
   goAround: verb(
@@ -67,7 +69,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
     '(walk | go) around (target | the room)',
     `~ (${WALK}) (around | round) [target | the room]`,
     `~ (${RUN}) (around | round) [target | the room] {quickly}`,
-    '~ circle [around | round] target',
+    '~ circle [around | round] target | (walk | go) [around | round] in (a circle | circles)',
   ),
   goToBed: verb(
     'David, go to bed',
@@ -117,7 +119,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
   stop: verb(
     'Sarah, stop',
     'stop',
-    '~ stop (it | that | everything | there | here) | halt | freeze | (stand | keep | hold) still',
+    '~ stop (it | that | everything | there | here | moving | what you are doing) | halt | freeze | (stand | keep | hold) still',
     '~ [that is] enough | never mind',
   ),
   find: verb(
@@ -158,6 +160,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
   shakeHands: verb(
     'Bob, shake hands with David',
     'shake hands with target:Person',
+    '~ shake (his | her) hand {target: him}',
     '~ shake hands | shake target:Person hand | shake the hand of target:Person',
   ),
   bow: verb(
@@ -257,6 +260,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
     '~ (pour | empty | tip) [from] self ("into" | in | to) into',
     '~ pour [[some | more] water | a drink | some] ("into" | in) into',
     '~ pour ([[some | more] water | a drink] [for into] | into (a drink | some water))',
+    '~ serve into:Vessel/Person | (bring | get | give | serve) into:Vessel/Person [some | more] water {self: a pitcher}',
     '~ (fill [up] | refill | top up) into (from | with) self | top up into',
   ),
   fill: verb(

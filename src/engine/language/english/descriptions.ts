@@ -14,6 +14,8 @@ import type { Description, Glossary, Naming, Relation } from './syntax.ts';
 
 const COST = {
   bare: 0.1,
+  /** Just enough for an idiom to win: "take a seat". */
+  indefinite: 0.05,
   quality: 0.1,
   relation: 0.2,
   headless: 0.6,
@@ -100,7 +102,11 @@ export class Descriptions {
     const { line } = this;
     const determined = [
       { value: { determiner: 'the' } as const, end: from, cost: COST.bare },
-      ...line.lookUp(DETERMINERS, from).map((it) => ({ ...it, value: { determiner: it.value } })),
+      ...line.lookUp(DETERMINERS, from).map((it) => ({
+        ...it,
+        value: { determiner: it.value },
+        cost: it.value === 'any' ? COST.indefinite : 0,
+      })),
     ];
     const owned = determined.flatMap(({ value, end: start }) => [
       ...line.lookUp(POSSESSIVES, start).map(({ value: pronoun, end }) => {

@@ -8,7 +8,7 @@ export interface Readers extends Reader {
   readonly clauses: Clauses;
 }
 
-const COST = { again: 1, pair: -0.15 };
+const COST = { again: 1, bareVerb: 0.05, pair: -0.15 };
 const STOP = '(stop | quit | cease | finish)';
 const PREPOSITION = `to | into | toward | towards | ${RELATIONS.on} | ${RELATIONS.in} | ${RELATIONS.near}`;
 
@@ -92,7 +92,7 @@ export function stopsAt(readers: Readers, from: number): Found<Part>[] {
         ? [
             stop(
               verbs.map(({ action }) => action.name),
-              { end: at + 1, cost: 0 },
+              { end: at + 1, cost: COST.bareVerb },
             ),
           ]
         : []),

@@ -20,6 +20,7 @@ export const PRONOUNS = {
   there: '[over | right | in | up | down] there',
   everyone:
     'everyone [else] | everybody [else] | (all | both | each) of you | you (all | two | both)',
+  others: 'each other | one another',
   someone: 'someone | somebody | anyone | anybody',
   something: 'something | anything | one | some',
   everything: 'everything',

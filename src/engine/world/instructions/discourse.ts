@@ -40,6 +40,8 @@ export class Discourse {
   inHand: SmartObject[] = [];
   /** Those to whom an earlier part of the line was said. */
   earlier: readonly SmartObject[] = [];
+  /** All those who are being told the same thing. */
+  company: readonly SmartObject[] = [];
   /** The line says "there", so the ray is on a place and "this" is something else. */
   isRayTaken = false;
 
@@ -60,7 +62,10 @@ export class Discourse {
 
   /** Any of the things that would suit, for "something" or for a verb said with no object. */
   anything(role: Role): Referent {
-    const objects = this.suitable(role);
+    // One whose own glass is empty does not help himself to another's.
+    const isOwn = (it: SmartObject): boolean =>
+      role.offering !== undefined && [it.holder, stateOf(it, 'owner')].includes(role.agent);
+    const objects = preferring(this.suitable(role), isOwn);
     return objects.length > 0
       ? this.anyOf(objects, role)
       : this.refuse('There is nothing here for that.');
@@ -68,7 +73,12 @@ export class Discourse {
 
   /** The one that the player says, unless only one would suit. */
   ask(role: Role): Referent {
-    const options = this.suitable(role);
+    const wantsPerson = role.slot?.types.includes('Person') === true;
+    const options = preferring(
+      this.suitable(role),
+      (it) => wantsPerson && this.company.includes(it),
+      (it) => wantsPerson && role.agent !== undefined && stateOf(it, 'offering') === role.agent,
+    );
     if (options.length === 0) return this.anything(role);
     if (options.length === 1 && role.slot?.types.length) return { objects: options };
     return this.choose(options, role, role.question ?? 'Which do you mean?', false);

@@ -36,6 +36,11 @@ export class OrderWriter {
     const names = argumentNames(clause.verb);
     const mainName = names.find((name) => typeof clause.fillers.get(name) === 'object');
     const fillers = placed(clause, mainName);
+    // In "give Norm his glass", the second argument is said first.
+    for (const filler of names.slice(1).map((name) => fillers.get(name))) {
+      const objects = (typeof filler === 'object' && discourse.vocabulary.candidates(filler)) || [];
+      if (objects.length === 1 && objects[0]?.canWalk) discourse.mentions.unshift({ objects });
+    }
     const args = names.map((name) => this.argument(clause, name, fillers.get(name)));
     const referents = args.filter((it) => typeof it === 'object');
     const [main] = referents;
@@ -91,7 +96,15 @@ export class OrderWriter {
       question: questionFor(clause.verb, name, slot, isFirst),
     };
     if (filler)
-      return this.checked(theirs(resolve(discourse, filler, role), slot, discourse), role, action);
+      return this.checked(
+        theirs(
+          resolve(discourse, filler, role),
+          { ...slot, types: parameter?.type ? [parameter.type] : slot.types },
+          discourse,
+        ),
+        role,
+        action,
+      );
     if (name === OFFERER) return discourse.anything(role);
     if (parameter?.fallback !== undefined) return undefined;
     if (parameter?.kind === 'object' || parameter?.kind === 'name') return discourse.ask(role);

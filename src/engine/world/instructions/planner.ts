@@ -53,6 +53,7 @@ export class Planner {
     const isNamed = speech.who !== undefined;
     const { mentions } = discourse;
     discourse.earlier = this.addressed;
+    discourse.company = agents;
     if (agents.length > 0 && speech.parts[0]?.kind !== 'teach') this.addressed = agents;
     for (const part of speech.parts) {
       if (part.kind === 'list-rules' || part.kind === 'cancel-rules')
@@ -95,6 +96,7 @@ export class Planner {
         errands.push({ action: 'stop', args: [] });
       if (part.kind !== 'order') continue;
       last = part.clause;
+      if (agent && isAtOnce) this.checkWayUp(last, agent);
       isInstead ||= last.manner.isInstead === true;
       const orders = together(part, writer);
       if (last.verb.action.name !== 'stop' || !isAtOnce) errands.push(...orders);
@@ -115,6 +117,13 @@ export class Planner {
       rule: { text, variables: conditions.variables, when, errands },
       ...told,
     });
+  }
+
+  /** A ladder is climbed from whichever end one is at, so "up" and "down" have to agree with that. */
+  private checkWayUp({ verb, from, to }: Clause, { label, position, transit }: SmartObject): void {
+    const way = position.y > 0 ? 'up' : 'down';
+    if (isKindOf(verb.action, ['climb']) && !transit && this.line.words(from, to).includes(way))
+      this.discourse.refuse(`${capitalized(the(label))} is ${way}stairs already.`);
   }
 
   private notice(mentions: readonly Description[]): void {

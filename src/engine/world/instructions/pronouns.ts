@@ -42,6 +42,10 @@ export function resolvePronoun(discourse: Discourse, pronoun: Pronoun, role: Rol
       return { objects: agent ? [agent] : [] };
     case 'everyone':
       return { objects: discourse.characters().filter((it) => it !== agent) };
+    case 'others': {
+      const others = discourse.company.filter((it) => it !== agent);
+      return others.length > 0 ? { objects: others } : discourse.ask(role);
+    }
     case 'someone':
       return discourse.anything({ ...role, among: discourse.characters() });
     case 'something':

@@ -10,7 +10,7 @@ import type { Conversation } from '../conversation.ts';
 import { denote, POSITIONS } from './denotation.ts';
 import { isRoom } from './places.ts';
 
-const COST = { miss: 0.25, contradiction: 0.4, wrongType: 2, notOffered: 1 };
+const COST = { miss: 0.25, contradiction: 0.4, wrongType: 2, notOffered: 1, general: 0.001 };
 
 /** Undo assembles a world anew, and the verbs need not be read again. */
 const verbsOfPlays = new WeakMap<ActionSources, Verbs>();
@@ -86,7 +86,7 @@ export class Vocabulary implements Glossary {
     if (description.kind === 'group')
       return Math.max(...description.members.map((it) => this.unfitness(it, slot, offering)));
     if (description.kind === 'pronoun') {
-      const isHuman = /^(me|you|him|everyone|someone)$/.test(description.pronoun);
+      const isHuman = /^(me|you|him|everyone|someone|others)$/.test(description.pronoun);
       const isPlace = /^(here|there|left|right|forward|backward)$/.test(description.pronoun);
       if (offering) return isHuman || isPlace ? COST.wrongType : 0;
       const wantsHuman = slot.types.includes('Person');
@@ -101,7 +101,9 @@ export class Vocabulary implements Glossary {
     if (!objects.some((it) => isOfType(it, slot))) return COST.wrongType;
     const isApt = (it: SmartObject): boolean =>
       !offering || (offers(it, offering) && !it.lineage.has('Person') && !isRoom(it));
-    return objects.some(isApt) ? 0 : COST.notOffered;
+    if (!objects.some(isApt)) return COST.notOffered;
+    // What the thing itself offers wins a tie: to "go down" a ladder is to climb it.
+    return offering ? 0 : COST.general;
   }
 
   /** What a description could mean whoever hears it, or undefined if that depends. */
