@@ -20,7 +20,7 @@ export const NOT_IN_OTHER_HANDS = {
 };
 
 /** A sitter need not get up for what is within reach. */
-export function goFirst(to: string, gap = 0): object {
+export function goFirst(to: string, gap = 0): { unless: string; do: string } {
   return {
     unless: `agent.posture == 'sitting' and reaches(agent, ${to})`,
     do: gap > 0 ? `go(${to}, 1, ${gap})` : `go(${to})`,

@@ -26,6 +26,9 @@ const sliding = (isOpen: boolean): object => ({
   do: { act: 'slideAcross(self)', at: { grip: `self.open = ${isOpen}` } },
 });
 
+/** A bare point that the player has pointed out. */
+const IS_SPOT = '(place != player and not is(place, Thing))';
+
 const SET_DOWN = { act: 'reach()', at: { touch: 'release(self)' } };
 
 /** What any thing offers. */
@@ -64,9 +67,13 @@ export const handling = {
       { that: 'place != none', instead: 'drop(self)' },
       { that: 'place != self', why: "I can't put {self} on itself." },
     ],
-    prepare: [TAKE_FIRST, goFirst('place')],
+    prepare: [
+      TAKE_FIRST,
+      { unless: `not ${IS_SPOT}`, do: ['go(place, 1, 0.13)', 'turn(place)'] },
+      { ...goFirst('place'), unless: `${IS_SPOT} or ${goFirst('place').unless}` },
+    ],
     do: {
-      if: 'is(place, Thing) and not is(place, Place) and not is(place, Person)',
+      if: 'place != player and not is(place, Place) and not is(place, Person)',
       then: { act: 'reach(place)', at: { touch: 'release(self, place)' } },
       else: SET_DOWN,
     },

@@ -1,9 +1,10 @@
 import { spokenForm } from '../../language/words.ts';
-import { groundDistance } from '../../math/vector.ts';
+import { groundDistance, type Vector } from '../../math/vector.ts';
 import type { Registry } from '../../objects/registry.ts';
 import { asObject, SmartObject } from '../../objects/smart-object.ts';
 import { bringOn, setDown, takeOff } from '../../room/comings-and-goings.ts';
-import { frontOfStage, spotNear, spotOn, spotOnTop } from '../../room/placement.ts';
+import type { Ground } from '../../room/ground.ts';
+import { frontOfStage, restingPlace, spotNear, spotOn, spotOnTop } from '../../room/placement.ts';
 import type { Value } from '../../state/entity.ts';
 import type { WorldLeaf } from './context.ts';
 
@@ -88,11 +89,7 @@ export const release: WorldLeaf = {
     const [thing, onto] = args.map(asObject);
     if (!thing) return 'failure';
     if (thing.holder !== agent) return fail("I don't have ", thing, ' any more.');
-    const spot =
-      onto &&
-      (onto.isSurface
-        ? spotOn(ground, thing, onto)
-        : spotOnTop(ground, thing, onto, thing.position));
+    const spot = onto && placeFor(ground, thing, onto);
     setDown(ground, thing, cause);
     if (spot) ground.put(thing, spot, cause);
     return 'success';
@@ -116,6 +113,13 @@ export const handTo: WorldLeaf = {
     return ground.hand(thing, receiver, cause) ? 'success' : 'failure';
   },
 };
+
+function placeFor(ground: Ground, thing: SmartObject, onto: SmartObject): Vector | null {
+  if (onto.isSpot) return restingPlace(ground, thing, onto.position);
+  return onto.isSurface
+    ? spotOn(ground, thing, onto)
+    : spotOnTop(ground, thing, onto, thing.position);
+}
 
 /** The player, the story and the real room cannot come or go. */
 function objectsMeant(registry: Registry, what: Value | undefined): SmartObject[] {
