@@ -1,6 +1,7 @@
 import type { Entity } from '../state/entity.ts';
 import type { Space } from '../state/space.ts';
 import type { Sleeper } from '../state/watch.ts';
+import { scoreOf, STANDARD_WEIGHTS, type Bid, type Weights } from './performance.ts';
 import type { ResourceMask } from './resources.ts';
 
 /** The part of a request that a snapshot keeps. Times are ticks. */
@@ -16,7 +17,12 @@ export interface RequestState {
   readonly requires: ResourceMask;
   readonly prefers: ResourceMask;
   readonly priority: number;
-  readonly utility: number;
+  /** Only for a performance. */
+  readonly bid?: Bid;
+  /** For a performance and all beneath it, these three are its standing at the last decision. */
+  tier?: number;
+  utility: number;
+  seniority?: number;
   /** Counts up with each request to this arbiter. */
   readonly age: number;
   readonly committedFrom: number;
@@ -41,24 +47,28 @@ export interface Request {
 /** Whether the author declared that two named actions must not run at once. */
 export type Conflicts = (a: string, b: string) => boolean;
 
-/** Gives one character's body resources to requests: by priority, then utility, then age. */
+/**
+ * Gives one character's body resources to requests: by priority, then tier, utility and age. It
+ * follows the five steps of Shapiro et al., "Aesthetic Interleaving of Character Performance Requests".
+ */
 export class Arbiter {
   readonly requests: Request[] = [];
   lastAge = 0;
+  /** Until it has been asked for a performance, there is nothing to weigh or to delete. */
+  private hasPerformed = false;
 
   constructor(
     readonly actor: Entity,
     private readonly space: Space,
     private readonly conflicts: Conflicts,
+    private readonly weigh: () => Weights = () => STANDARD_WEIGHTS,
   ) {}
 
   /** Takes a request in, in its place. Nothing is decided until `allocate`. */
   admit(request: Request): void {
     this.requests.push(request);
-    this.requests.sort(
-      ({ state: a }, { state: b }) =>
-        b.priority - a.priority || b.utility - a.utility || a.age - b.age,
-    );
+    this.requests.sort(byRank);
+    if (request.state.bid) this.hasPerformed = true;
   }
 
   /** Returns true if the request lingers, and `expire` must be called on each tick from now. */
@@ -78,7 +88,14 @@ export class Arbiter {
     return this.requests.some(({ owner }) => !owner);
   }
 
+  /** A decision: performances are ranked afresh, by the weights of the moment. */
   allocate(): void {
+    if (this.hasPerformed) this.rank();
+    this.share();
+  }
+
+  /** Hands out resources in the order last decided, which changes nothing unless a request has gone. */
+  share(): void {
     const winners = this.chooseWinners();
     const held = new Map(winners.map((request) => [request, request.state.requires]));
     // In order of rank: being committed must not change who has what is merely preferred.
@@ -90,11 +107,41 @@ export class Arbiter {
     for (const request of this.requests) this.grant(request, held.get(request));
   }
 
+  private rank(): void {
+    let weights: Weights | undefined;
+    for (const { state } of this.requests) {
+      if (!state.bid) continue;
+      weights ??= this.weigh();
+      if (weights.policy === 'utility')
+        state.utility = scoreOf(state.bid, weights, state.waitingSince === null);
+      else state.utility = weights.policy === 'lifo' ? state.age : 0;
+    }
+    for (const request of this.requests) {
+      const performance = performanceOver(request)?.state;
+      if (!performance) continue;
+      request.state.tier = performance.tier;
+      request.state.utility = performance.utility;
+      request.state.seniority = performance.age;
+    }
+    this.requests.sort(byRank);
+  }
+
+  /** A performance that has timed out, or was interrupted and will not retry. It ends at its next tick. */
+  private isDeleted({ state, parent }: Request): boolean {
+    const { bid, granted, since, waitingSince } = state;
+    if (!bid || waitingSince === null) return false;
+    if (since !== null && !bid.retry) return true;
+    // Its clock stands still while what it is part of is suspended.
+    if (granted || (parent && parent.state.waitingSince !== null)) return false;
+    return this.space.trace.now - waitingSince >= Math.max(1, bid.patience ?? Infinity);
+  }
+
   private chooseWinners(): Request[] {
     const pinned = this.requests.filter((request) =>
       this.requests.some((other) => this.isCommitted(other) && encloses(request, other)),
     );
     let contenders = [...pinned, ...this.requests.filter((request) => !pinned.includes(request))];
+    if (this.hasPerformed) contenders = contenders.filter((request) => !this.isDeleted(request));
     for (;;) {
       const winners: Request[] = [];
       for (const request of contenders) {
@@ -132,6 +179,21 @@ export class Arbiter {
     const elapsed = this.space.trace.now - state.since;
     return elapsed >= state.committedFrom && elapsed < state.committedTo;
   }
+}
+
+function byRank({ state: a }: Request, { state: b }: Request): number {
+  return (
+    b.priority - a.priority ||
+    (b.tier ?? 0) - (a.tier ?? 0) ||
+    b.utility - a.utility ||
+    (a.seniority ?? a.age) - (b.seniority ?? b.age) ||
+    a.age - b.age
+  );
+}
+
+/** The nearest performance that a request is part of, which may be itself. */
+function performanceOver(request: Request | null): Request | null {
+  return !request || request.state.bid ? request : performanceOver(request.parent);
 }
 
 function encloses(ancestor: Request, request: Request | null): boolean {

@@ -1,4 +1,5 @@
 import type { Effect, Expression } from '../state/expression.ts';
+import type { Annotation } from './performance.ts';
 import type { Resource } from './resources.ts';
 
 export type Outcome = 'success' | 'failure';
@@ -53,6 +54,8 @@ export type Behavior =
       readonly outcome: Outcome;
       readonly child: Behavior;
     }
+  /** A social interaction unit. A performance beneath two of them has continuity. */
+  | { readonly kind: 'unit'; readonly child: Behavior }
   | { readonly kind: 'priority'; readonly by: number; readonly child: Behavior }
   | { readonly kind: 'finally'; readonly effects: readonly Effect[]; readonly child: Behavior }
   | { readonly kind: 'claim'; readonly claim: Claim; readonly child: Behavior }
@@ -95,6 +98,8 @@ export interface Claim {
   readonly prefers?: readonly Resource[];
   /** Orders requests of equal priority. */
   readonly utility?: Expression;
+  /** Makes it a performance, whose utility comes from its actor's weights. */
+  readonly annotation?: Annotation;
   /** What happens once it has lost its resources. It resumes unless it says otherwise. */
   readonly interrupted?: 'resume' | 'restart' | 'drop';
   /** Seconds to wait for resources before failing. */

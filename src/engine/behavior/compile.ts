@@ -5,6 +5,7 @@ import type { Surroundings } from '../state/functions.ts';
 import type { Behavior } from './behavior.ts';
 import type { Node } from './frame.ts';
 import { Assert, Idle, Moment, SetStates, Wait } from './nodes/basics.ts';
+import { Unit } from './nodes/bidding.ts';
 import { CallNode } from './nodes/call.ts';
 import { ClaimNode } from './nodes/claim.ts';
 import { If, InTurn, OneOf, SideBySide } from './nodes/composites.ts';
@@ -96,6 +97,8 @@ export function compileBehavior(
           compile(behavior.seconds, around),
           behavior.outcome,
         );
+      case 'unit':
+        return new Unit(build(behavior.child));
       case 'priority':
         return new Priority(build(behavior.child), behavior.by);
       case 'finally':

@@ -117,11 +117,12 @@ export class Actions implements Repertoire {
   }
 
   private addAction(key: string, action: ActionDefinition, offered: boolean): Entry {
-    const { name, ancestors = [], parameters, place, requires } = action;
+    const { name, ancestors = [], parameters, place, requires, performance } = action;
     const body = behaviorOf(action);
+    const held = [...(requires ?? []), ...(performance?.requires ?? [])];
     const behavior: Behavior =
-      requires || this.hasConflict(name)
-        ? { kind: 'claim', claim: { name, requires: requires ?? [] }, child: body }
+      requires || performance || this.hasConflict(name)
+        ? { kind: 'claim', claim: { name, ...performance, requires: held }, child: body }
         : body;
     // A play uses little of the library, so each action is compiled when it is first called.
     let node: Node | undefined;

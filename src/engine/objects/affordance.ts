@@ -4,6 +4,7 @@ import {
   sequence,
   thenSet,
   type Behavior,
+  type Claim,
   type Stakes,
 } from '../behavior/behavior.ts';
 import type { Resource } from '../behavior/resources.ts';
@@ -26,6 +27,13 @@ export interface ActionDefinition {
   readonly reserves?: readonly Expression[];
   /** Parts of the body that it holds from start to end. */
   readonly requires?: readonly Resource[];
+  /** Makes it one request, ranked by its actor's weights. */
+  readonly performance?: Pick<
+    Claim,
+    'requires' | 'prefers' | 'patience' | 'interrupted' | 'annotation'
+  >;
+  /** It is a social interaction unit. */
+  readonly isUnit?: boolean;
   /** Preparatory specifications: each `do` runs first, unless its condition holds already. */
   readonly prepare: readonly { readonly unless: Expression; readonly do: Behavior }[];
   readonly path?: Path;
@@ -85,7 +93,8 @@ export function behaviorOf(action: ActionDefinition): Behavior {
     provided,
     reserves.reduceRight(reserving, thenSet(steps, sets)),
   );
-  return atStake(pace ? { kind: 'manner', pace, child: applied } : applied, action.stakes);
+  const child = atStake(pace ? { kind: 'manner', pace, child: applied } : applied, action.stakes);
+  return action.isUnit ? { kind: 'unit', child } : child;
 }
 
 export function along({ way, object }: Path): Behavior {

@@ -13,6 +13,7 @@ import {
   type Traits,
   type TypeDefinition,
 } from './template.ts';
+import type { OwnWeights } from './weights.ts';
 
 /** All that an object's types and its own template add up to. Objects that are alike share one. */
 export interface Kind {
@@ -26,6 +27,7 @@ export interface Kind {
   readonly intentions: readonly IntentionDefinition[];
   readonly affordances: ReadonlyMap<string, ActionDefinition>;
   readonly traits: Traits;
+  readonly weights: OwnWeights;
   /** The actions that it is not capable of. */
   readonly cannot: ReadonlySet<string>;
 }
@@ -92,6 +94,7 @@ export function resolveKind(
   const affordances = new Map<string, ActionDefinition>();
   const cannot = new Set<string>();
   let traits = PLAIN_TRAITS;
+  let weights: OwnWeights = {};
   for (const template of [...specificFirst].reverse()) {
     for (const state of template.states) {
       states.set(state.name, state);
@@ -103,6 +106,7 @@ export function resolveKind(
     }
     for (const affordance of template.affordances) affordances.set(affordance.name, affordance);
     traits = { ...traits, ...template.traits };
+    weights = { ...weights, ...template.weights };
     for (const action of template.cannot ?? []) cannot.add(action);
     for (const action of template.can ?? []) cannot.delete(action);
   }
@@ -117,6 +121,7 @@ export function resolveKind(
     intentions,
     affordances,
     traits,
+    weights,
     cannot,
   };
 }

@@ -5,6 +5,7 @@ import type { Effect, Expression } from '../state/expression.ts';
 import type { PlainValue } from '../state/trace-event.ts';
 import type { ActionDefinition } from './affordance.ts';
 import type { ToyMarker } from './marker.ts';
+import type { OwnWeights } from './weights.ts';
 
 /** What a type gives its objects, or an object adds to its types. */
 export interface Template {
@@ -15,6 +16,7 @@ export interface Template {
   readonly intentions: readonly IntentionDefinition[];
   readonly affordances: readonly ActionDefinition[];
   readonly traits: Partial<Traits>;
+  readonly weights?: OwnWeights;
   /** Actions that it is not capable of, and those that it is, whatever its types say. */
   readonly cannot?: readonly string[];
   readonly can?: readonly string[];

@@ -15,6 +15,8 @@ export interface Experience extends ActionSources, StoryDefinition {
   readonly models: ReadonlyMap<string, OwnModel>;
   /** Every file that the play names. */
   readonly files: ReadonlyMap<string, Uint8Array>;
+  /** It declares default weights for performances, as the states of the object `weights`. */
+  readonly hasWeights?: boolean;
   readonly grammars: OwnGrammars;
   /** What may be wished for through a recogniser that knows only listed words. */
   readonly nouns: readonly string[];

@@ -11,6 +11,7 @@ import { scheduleOf } from '../motion/perform.ts';
 import { asObject } from '../objects/smart-object.ts';
 import { Actions } from '../objects/actions.ts';
 import { Registry } from '../objects/registry.ts';
+import { weigher } from '../objects/weights.ts';
 import { Floating } from '../room/floating.ts';
 import { geographyOf, unburden } from '../room/geography.ts';
 import { Ground } from '../room/ground.ts';
@@ -66,8 +67,15 @@ export function assemble(experience: Experience, seed: number): Parts {
     space,
     spareFrames: [],
     lingering: new Set(),
-    arbiterOf: (actor) =>
-      (registry.require(actor.id).arbiter ??= new Arbiter(actor, space, conflicts)),
+    arbiterOf({ id }) {
+      const actor = registry.require(id);
+      return (actor.arbiter ??= new Arbiter(
+        actor,
+        space,
+        conflicts,
+        weigher(space, actor, experience.hasWeights ?? false),
+      ));
+    },
     settle: () => minds.settle(),
     feel(...feeling) {
       emotions.feel(...feeling);

@@ -109,7 +109,7 @@ export function restoreSnapshot(parts: Parts, snapshot: Snapshot): void {
   story.load(snapshot.story);
   conversation.load(snapshot.conversation);
   // Where a call has changed, its requests were not loaded, and others may have what it held.
-  for (const { arbiter } of registry.all) arbiter?.allocate();
+  for (const { arbiter } of registry.all) arbiter?.share();
   minds.wakeAll();
 }
 

@@ -9,6 +9,7 @@ import { paceOf, readBehavior } from './behavior.ts';
 import { identifier, memberName, type Context } from './context.ts';
 import type { Field } from './field.ts';
 import { inherit } from './inheritance.ts';
+import { readPerformance } from './performance.ts';
 import type { ActionShape, ApplicabilityShape, Text } from './schema.ts';
 import { readStakes } from './stakes.ts';
 
@@ -33,7 +34,7 @@ export function readAction(
       ({ name, kind, type }) => [name, { kind: kind === 'name' ? 'any' : kind, type }] as const,
     ),
   ]);
-  const { about, example, requires, manner } = field.value;
+  const { about, example, requires, manner, performance, unit } = field.value;
   const [until, duration, path] = [field.get('until'), field.get('duration'), field.get('path')];
   const [reserves, words] = [field.get('reserves'), field.get('words')];
   const own: ActionDefinition = {
@@ -48,6 +49,8 @@ export function readAction(
       reserves: reserves.lines().map((it) => context.expression(it, 'object')),
     }),
     ...(requires && { requires }),
+    ...(performance && { performance: readPerformance(field.get('performance'), context) }),
+    ...(unit !== undefined && { isUnit: unit }),
     prepare: field
       .get('prepare')
       .items()

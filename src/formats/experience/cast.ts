@@ -8,9 +8,11 @@ import {
   type ObjectDefinition,
   type TypeDefinition,
 } from '../../engine/objects/template.ts';
+import { WEIGHTS } from '../../engine/objects/weights.ts';
 import { identifier, type Context } from './context.ts';
 import type { Field } from './field.ts';
 import { readMarkers } from './markers.ts';
+import { readDefaultWeights } from './performance.ts';
 import { readPlace } from './place.ts';
 import type { ExperienceShape, ObjectShape } from './schema.ts';
 import { readOwner, readStart } from './start.ts';
@@ -59,6 +61,8 @@ export function readObjects(
 ): ObjectDefinition[] {
   const fields = file.get('objects').entries();
   const taken = new Map([['story', "the story's own states"]]);
+  const weights = file.get('weights');
+  if (weights.isGiven) taken.set(WEIGHTS, "the play's weights");
   const markers = new Map<MarkerId, string>();
   const things = fields
     .filter(({ name }) => name !== 'player')
@@ -87,7 +91,14 @@ export function readObjects(
     fields.find(({ name }) => name === 'player'),
     context,
   );
-  return [...things, player, { ...OFFSTAGE, id: 'story', names: ['story'], states }];
+  return [
+    ...things,
+    player,
+    { ...OFFSTAGE, id: 'story', names: ['story'], states },
+    ...(weights.isGiven
+      ? [{ ...OFFSTAGE, id: WEIGHTS, names: [WEIGHTS], states: readDefaultWeights(weights) }]
+      : []),
+  ];
 }
 
 function readObject(

@@ -48,11 +48,13 @@ export function inherit(
   parent: ActionDefinition,
   field: Field<ActionShape>,
 ): ActionDefinition {
-  const { reserves, requires, path, pace, duration, until } = parent;
+  const { reserves, requires, path, pace, duration, until, performance, isUnit } = parent;
   if (parent.isPrimitive && !own.isPrimitive && !field.get('do').isGiven)
     field.get('extends').fail(`${parent.name} has no steps to inherit. Add "do".`);
   const action = {
     ...{ reserves, requires, path, pace, duration, until },
+    ...(performance && { performance }),
+    ...(isUnit && { isUnit }),
     ...own,
     // A substitution is the parent's own: it may well be what leads to this child.
     needs: [...parent.needs.filter(({ instead }) => !instead), ...own.needs],

@@ -57,6 +57,7 @@ export function loadExperience(
     about: String(file.value.about ?? '').trim(),
     ...readWords(file.get('words')),
     grammars,
+    ...(file.get('weights').isGiven && { hasWeights: true }),
     acts: outline.acts,
     models: attachments.models,
     files: attachments.files,

@@ -1,6 +1,7 @@
 import type { ActTiming } from '../../engine/motion/act-timing.ts';
 import { lineageOf, ROOT_TYPE } from '../../engine/objects/hierarchy.ts';
 import { idsOf } from '../../engine/objects/template.ts';
+import { WEIGHTS } from '../../engine/objects/weights.ts';
 import { leaves } from '../../engine/world/leaves/index.ts';
 import { standardActs } from '../../library/acts/index.ts';
 import { noSuchType } from '../conditions/checker.ts';
@@ -60,6 +61,7 @@ export class Outline {
         this.types.set(field.name, { field, parents, isStandard: from === library });
       }
     }
+    if (file.get('weights').isGiven) this.ids.add(WEIGHTS);
     const objects = file.get('objects').entries();
     for (const { name: id, value } of objects) {
       const copies = value?.copies ?? 1;

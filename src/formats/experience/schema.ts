@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { RESOURCES, type Resource } from '../../engine/behavior/resources.ts';
 import { FACES } from '../../engine/objects/marker.ts';
 import { modelSchema } from '../model/read.ts';
+import { defaultWeightsSchema, ownWeightsSchema, performanceSchema } from './performance.ts';
 
 // The shape of an experience file. What its names and conditions mean is checked as it is read.
 
@@ -121,6 +122,8 @@ const action = z
     needs: oneOrList(applicability),
     reserves: texts,
     requires: resources,
+    performance: performanceSchema,
+    unit: z.boolean(),
     prepare: oneOrList(z.strictObject({ unless: texts, do: doing })),
     path: z.string(),
     do: doing,
@@ -159,6 +162,7 @@ const template = z
     desires: byName(belief),
     intentions: byName(intention),
     affordances: byName(action),
+    weights: ownWeightsSchema,
     cannot: oneOrList(z.string()),
     can: oneOrList(z.string()),
     top: z.number().min(0),
@@ -253,6 +257,7 @@ export const experienceSchema = z
     grammars: byName(z.string()),
     words: byName(z.string().nullable()),
     states,
+    weights: defaultWeightsSchema,
     types: byName(type.nullable()),
     objects: byName(object.nullable()),
     behaviors: byName(action),

@@ -9,6 +9,7 @@ import type { Context } from './context.ts';
 import type { Field } from './field.ts';
 import { readFamily } from './inheritance.ts';
 import { readBelief, readIntention } from './mind.ts';
+import { readOwnWeights } from './performance.ts';
 import type { TemplateShape } from './schema.ts';
 import { readState } from './states.ts';
 import { readTraits } from './traits.ts';
@@ -77,6 +78,7 @@ export function readTemplate(
     cannot: readActionNames(field.get('cannot'), context),
     can: readActionNames(field.get('can'), context),
     traits,
+    ...(field.get('weights').isGiven && { weights: readOwnWeights(field.get('weights'), context) }),
   };
 }
 

@@ -97,6 +97,9 @@ function itemOf(node: Behavior): Item {
       return { ...writeStakes(node.stakes), do: writeTree(node.child) };
     case 'timeout':
       return { 'with-timeout': writeValue(node.seconds), do: writeTree(node.child) };
+    // A unit is marked on its action, and has no node of its own in a file.
+    case 'unit':
+      return branchOf(node.child);
     case 'priority':
       return { 'priority-mod': node.by, do: writeTree(node.child) };
     case 'finally':

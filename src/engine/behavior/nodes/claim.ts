@@ -7,6 +7,7 @@ import { AGENT, type Claim, type Status } from '../behavior.ts';
 import type { Ending, Frame, Node } from '../frame.ts';
 import { maskOf } from '../resources.ts';
 import type { Repertoire } from '../routine.ts';
+import { compileBidder, type Bidder } from './bidding.ts';
 import { Decorator } from './decorators.ts';
 
 export const PHASE_OF = { success: 'succeed', failure: 'fail', aborted: 'abort' } as const;
@@ -20,6 +21,7 @@ export class ClaimNode extends Decorator {
   private readonly actor: Evaluator;
   private readonly target: Evaluator | undefined;
   private readonly utility: Evaluator | undefined;
+  private readonly bidder: Bidder | undefined;
   private readonly line: Evaluator | undefined;
   private readonly args: readonly Evaluator[];
   private readonly action: number;
@@ -39,6 +41,7 @@ export class ClaimNode extends Decorator {
     this.args = (claim.args ?? []).map((arg) => compile(arg, around));
     this.action = around.space.activity.numberOf(claim.name);
     this.utility = claim.utility && compile(claim.utility, around);
+    this.bidder = claim.annotation && compileBidder(claim.annotation, claim, around);
   }
 
   get name(): string {
@@ -61,7 +64,8 @@ export class ClaimNode extends Decorator {
       return;
     frame.runner.enlist(actor);
     const arbiter = frame.runtime.arbiterOf(actor);
-    admit(frame, arbiter, this.newRequest(frame, ++arbiter.lastAge, target, args));
+    const request = this.newRequest(frame, ++arbiter.lastAge, target, args);
+    admit(frame, arbiter, this.bidder ? { ...request, ...this.bidder(frame) } : request);
     this.restore(frame);
     arbiter.allocate();
   }

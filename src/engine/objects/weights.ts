@@ -1,0 +1,41 @@
+import { ROLES } from '../behavior/behavior.ts';
+import {
+  FEATURES,
+  isPolicy,
+  STANDARD_WEIGHTS,
+  toShare,
+  type Weights,
+} from '../behavior/performance.ts';
+import type { Value } from '../state/entity.ts';
+import { compile } from '../state/evaluate.ts';
+import type { Expression } from '../state/expression.ts';
+import type { Evaluator } from '../state/functions.ts';
+import type { Space } from '../state/space.ts';
+import type { SmartObject } from './smart-object.ts';
+
+/** The id of the object whose states are a play's default weights, if it declares them. */
+export const WEIGHTS = 'weights';
+
+/** The defaults that a character overrides, each with an expression that may read `self`. */
+export type OwnWeights = Readonly<Partial<Record<keyof Weights, Expression>>>;
+
+/** Gives a character's weights as they are at the moment: its own, the play's, or the standard. */
+export function weigher(space: Space, actor: SmartObject, hasDefaults: boolean): () => Weights {
+  let compiled: Map<Expression, Evaluator> | undefined;
+  const read = (name: keyof Weights): Value | undefined => {
+    const own = actor.kind.weights[name];
+    if (!own) {
+      const defaults = hasDefaults && space.entity(WEIGHTS);
+      return defaults ? space.slot(defaults, name).value : STANDARD_WEIGHTS[name];
+    }
+    const evaluate = compiled?.get(own) ?? compile(own, { space, variables: ROLES });
+    (compiled ??= new Map()).set(own, evaluate);
+    return evaluate([actor, actor]);
+  };
+  return () => {
+    const policy = read('policy');
+    const weights = { ...STANDARD_WEIGHTS, ...(isPolicy(policy) && { policy }) };
+    for (const feature of FEATURES) weights[feature] = toShare(read(feature));
+    return weights;
+  };
+}

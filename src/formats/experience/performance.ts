@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import {
+  EXTRINSIC_FEATURES,
+  FEATURES,
+  HIGHEST_TIER,
+  isPolicy,
+  POLICIES,
+  STANDARD_WEIGHTS,
+} from '../../engine/behavior/performance.ts';
+import { RESOURCES } from '../../engine/behavior/resources.ts';
+import type { ActionDefinition } from '../../engine/objects/affordance.ts';
+import type { StateDefinition } from '../../engine/objects/template.ts';
+import type { OwnWeights } from '../../engine/objects/weights.ts';
+import { kindOf } from '../../engine/state/entity.ts';
+import { literal, type Expression } from '../../engine/state/expression.ts';
+import { adviceFor } from '../advice.ts';
+import type { Context } from './context.ts';
+import type { Field } from './field.ts';
+
+const share = z.number().min(0).max(1);
+const measure = z.union([share, z.string()]);
+const resources = z.array(z.enum(RESOURCES));
+
+function each<Name extends string, Item>(names: readonly Name[], item: Item): Record<Name, Item> {
+  return Object.fromEntries(names.map((name) => [name, item])) as Record<Name, Item>;
+}
+
+export const performanceSchema = z
+  .strictObject({
+    requires: resources,
+    prefers: resources,
+    patience: z.number().min(0),
+    retry: z.boolean(),
+    extrinsic: z.union([
+      share,
+      z.string(),
+      z.strictObject(each(EXTRINSIC_FEATURES, measure)).partial(),
+    ]),
+    urgency: measure,
+    duration: measure,
+    autonomic: measure,
+    inertia: measure,
+    tier: z.int().min(-HIGHEST_TIER).max(HIGHEST_TIER),
+    override: z.union([z.boolean(), z.string()]),
+  })
+  .partial();
+
+export const defaultWeightsSchema = z
+  .strictObject({ ...each(FEATURES, share), policy: z.enum(POLICIES) })
+  .partial()
+  .nullable();
+
+export const ownWeightsSchema = z
+  .strictObject({ ...each(FEATURES, measure), policy: z.string() })
+  .partial();
+
+export function readPerformance(
+  field: Field<z.infer<typeof performanceSchema> | undefined>,
+  context: Context,
+): NonNullable<ActionDefinition['performance']> {
+  const { requires = [], prefers, patience, retry = true, tier = 0, extrinsic } = field.value ?? {};
+  const feature = (it: Field<unknown>): Expression =>
+    it.isGiven ? context.value(it, 'number') : literal(0);
+  const [purposes, override] = [field.get('extrinsic'), field.get('override')];
+  return {
+    requires,
+    prefers,
+    patience,
+    interrupted: retry ? 'restart' : 'drop',
+    annotation: {
+      extrinsic:
+        typeof extrinsic === 'object'
+          ? EXTRINSIC_FEATURES.map((name) => feature(purposes.holding(extrinsic).get(name)))
+          : [feature(purposes)],
+      urgency: feature(field.get('urgency')),
+      duration: feature(field.get('duration')),
+      autonomic: feature(field.get('autonomic')),
+      inertia: feature(field.get('inertia')),
+      tier,
+      override: override.isGiven ? context.value(override, 'boolean') : literal(false),
+    },
+  };
+}
+
+/** The states of the object that holds a play's defaults. */
+export function readDefaultWeights({
+  value,
+}: Field<z.infer<typeof defaultWeightsSchema> | undefined>): StateDefinition[] {
+  return Object.entries({ ...STANDARD_WEIGHTS, ...value }).map(([name, first]) => ({
+    name,
+    kind: kindOf(first),
+    first,
+  }));
+}
+
+export function readOwnWeights(
+  field: Field<z.infer<typeof ownWeightsSchema> | undefined>,
+  context: Context,
+): OwnWeights {
+  const read = (entry: Field<unknown>): Expression => {
+    if (entry.name !== 'policy') return context.expression(entry, 'number');
+    if (isPolicy(entry.value)) return literal(entry.value);
+    if (/^\w+$/.test(entry.text))
+      entry.fail(`There is no policy "${entry.text}". ${adviceFor(entry.text, POLICIES)}`);
+    return context.expression(entry, 'text');
+  };
+  return Object.fromEntries(field.entries().map((entry) => [entry.name, read(entry)]));
+}
