@@ -4,6 +4,7 @@ import { meeting } from './actions/meeting.ts';
 import { ladder, moving, passage } from './actions/moving.ts';
 import { postures } from './actions/postures.ts';
 import { primitives } from './actions/primitives.ts';
+import { actClasses } from './social/attitudes.ts';
 import { verbs } from './verbs.ts';
 
 /** Stands for `file:line:column` in whatever the library defines. */
@@ -26,6 +27,7 @@ const PERSON = {
   invitedTo: '',
   agreedWith: null,
   agreedTo: '',
+  attitude: '',
 };
 
 const secret = true;
@@ -83,5 +85,12 @@ export const standardLibrary = {
     Door: { secret, extends: 'Passage', states: { open: false, slides: false } },
     Ladder: { secret, extends: 'Passage', affordances: spoken(ladder) },
   },
-  behaviors: spoken({ ...primitives, ...moving, ...postures, ...dining, ...meeting }),
+  behaviors: spoken({
+    ...primitives,
+    ...moving,
+    ...postures,
+    ...dining,
+    ...meeting,
+    ...actClasses,
+  }),
 };

@@ -57,6 +57,8 @@ export const CHANNEL_RESOURCES = {
   crane: 'head',
   headTurn: 'head',
   headTilt: 'head',
+  /** Turns the head, but leaves the eyes where they were looking. */
+  askance: 'head',
   /** From 0 to 1: looks at the act's target. */
   look: 'gaze',
 
@@ -105,6 +107,8 @@ export const CHANNEL_RESOURCES = {
   /** What it holds, toward the mouth and toward its own lip. */
   tipBack: 'rightArm',
   tipOut: 'rightArm',
+  /** What it holds, about the vertical. Half a turn brings its front to the holder. */
+  turnHeld: 'rightArm',
   /** From 0 to 1: a stream runs between what it holds and the target. */
   flow: 'rightArm',
 } as const satisfies Record<string, Resource>;

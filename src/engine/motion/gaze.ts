@@ -29,9 +29,9 @@ export class Gaze {
     const headYaw = 0.8 * this.head.yaw.follow(yaw, seconds);
     const headPitch = 0.65 * this.head.pitch.follow(pitch, seconds);
     pose.twist += 0.25 * headYaw;
-    pose.headTurn += 0.75 * headYaw;
+    pose.headTurn += 0.75 * headYaw + pose.askance;
     pose.nod += headPitch;
-    this.eyeYaw = this.eyes.yaw.follow(yaw, seconds) - headYaw;
+    this.eyeYaw = this.eyes.yaw.follow(yaw, seconds) - headYaw - 1.5 * pose.askance;
     this.eyePitch = this.eyes.pitch.follow(pitch, seconds) - headPitch;
   }
 }

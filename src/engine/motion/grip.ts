@@ -53,7 +53,7 @@ export class Grip {
     this.turn
       .reset()
       .pitch(-pose.tipBack)
-      .yaw((Math.PI / 2) * pose.toMouth + serving * pose.serve)
+      .yaw((Math.PI / 2) * pose.toMouth + serving * pose.serve + pose.turnHeld)
       .pitch(pose.tipOut);
   }
 

@@ -2,6 +2,7 @@
 
 export * from './actions.ts';
 export * from './acts.ts';
+export * from './classes.ts';
 export * from './nodes.ts';
 export {
   after,

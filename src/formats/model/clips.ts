@@ -3,6 +3,7 @@ import type { OwnClip, OwnModel } from '../../engine/objects/own-model.ts';
 import { RESERVED_NAMES } from '../../engine/objects/registry.ts';
 import { leaves } from '../../engine/world/leaves/index.ts';
 import { standardActs } from '../../library/acts/index.ts';
+import { actClasses } from '../../library/social/attitudes.ts';
 import { standardLibrary } from '../../library/standard.ts';
 import { adviceFor } from '../advice.ts';
 import type { Field } from '../experience/field.ts';
@@ -34,7 +35,8 @@ export function readClips(
     return { title: name || `clip${index + 1}`, clip: { index, seconds, requires: WHOLE_BODY } };
   });
   const actions = standardActions();
-  for (const name of [...BODILY, ...Object.keys(standardActs)]) actions.delete(name);
+  for (const name of [...BODILY, ...[standardActs, actClasses].flatMap(Object.keys)])
+    actions.delete(name);
   const clips = new Map<string, OwnClip>();
   for (const entry of renamed.entries()) {
     if (!/^\p{L}[\p{L}\p{N}_]*$/u.test(entry.name) || RESERVED_NAMES.includes(entry.name)) {
