@@ -17,6 +17,8 @@ export interface Complexion {
 export interface Features extends Complexion {
   readonly iris: string;
   readonly brow: string;
+  /** Half of a brow's thickness. Bold brows show an attitude from further off. */
+  readonly browWeight?: number;
 }
 
 export const FAIR: Complexion = {
@@ -50,11 +52,12 @@ export function face(features: Features, detail = 1): Model {
 
 function halfFace(side: Side, features: Features, detail: number): Model {
   const { name, sign } = side;
+  const { browWeight = 0.3 } = features;
   const brow = spot(skull, HEAD, 0.43 * sign, 0.39);
   return assemble(eye(side, spot(skull, HEAD, 0.42 * sign, 0.01), 1.6, features.iris), {
     joints: { [`${name}Brow`]: brow.center },
     parts: [
-      decal(brow, stroke(1.35, 0.3, 0.3), features.brow, {
+      decal(brow, stroke(1.05 + browWeight, browWeight, 0.3), features.brow, {
         layer: 6,
         rows: 1,
         roll: -0.16 * sign,

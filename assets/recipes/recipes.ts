@@ -13,6 +13,18 @@ import { glass, pitcher } from './lodge/vessels.ts';
 import { waiter } from './lodge/waiter.ts';
 import { doorway, kitchen, ladder, loft } from './lodge/wing.ts';
 import { woodsman } from './lodge/woodsman.ts';
+import { archway } from './market/archway.ts';
+import { elder } from './market/elder.ts';
+import { fountain } from './market/fountain.ts';
+import { interpreter } from './market/interpreter.ts';
+import { matron } from './market/matron.ts';
+import { photo } from './market/photo.ts';
+import { plaza } from './market/plaza.ts';
+import { porter } from './market/porter.ts';
+import { crate, fruit } from './market/produce.ts';
+import { stall } from './market/stall.ts';
+import { vendor } from './market/vendor.ts';
+import { youth } from './market/youth.ts';
 import { moth } from './moth.ts';
 import { balloon, puddle } from './party.ts';
 import { pip } from './pip.ts';
@@ -54,4 +66,17 @@ export const recipes: Record<string, () => Model> = {
   sink,
   cupboard,
   bed,
+  vendor,
+  matron,
+  youth,
+  elder,
+  porter,
+  interpreter,
+  stall,
+  fountain,
+  archway,
+  crate,
+  fruit,
+  photo,
+  plaza,
 };

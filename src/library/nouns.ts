@@ -1,7 +1,10 @@
 import { looks } from './looks.ts';
 
-/** Parts of a house, and people who would be asked for by other words. */
-const UNWISHED = 'hall kitchen loft doorway garden hiker woodsman skier scholar'.split(' ');
+/** Parts of a house or a town, and people who would be asked for by other words. */
+const UNWISHED = [
+  ...'hall kitchen loft doorway garden archway plaza stall'.split(' '),
+  ...'hiker woodsman skier scholar vendor matron youth elder porter interpreter'.split(' '),
+];
 
 /**
  * What can be wished for, or a toy be called, through a recogniser that knows only listed words.

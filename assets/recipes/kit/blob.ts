@@ -17,9 +17,14 @@ export function blob(field: Field, paint: Paint, triangles: number): Part {
   const fine = Manifold.levelSet((point) => -field.distance([...point]), bounds, cell).getMesh();
 
   const { triVerts, vertProperties } = fine;
-  const [kept] = MeshoptSimplifier.simplify(triVerts, vertProperties, 3, triangles * 3, 1, [
-    'Regularize',
-  ]);
+  const [kept] = MeshoptSimplifier.simplify(
+    triVerts,
+    vertProperties,
+    3,
+    Math.round(triangles) * 3,
+    1,
+    ['Regularize'],
+  );
   const used = [...new Set(kept)];
   const vertices = used.map((index) => {
     const position = [...vertProperties.subarray(index * 3, index * 3 + 3)] as Point;

@@ -21,6 +21,12 @@ export interface Outfit {
   readonly trousers: string;
   readonly socks: string;
   readonly boots: Paint;
+  /** How much of the arm the sleeve leaves to the cuff's colour, beyond a cuff's width. */
+  readonly rolledUp?: number;
+  /** The height at which the trousers end. */
+  readonly hem?: number;
+  /** Scales the triangles of the body's soft shapes. */
+  readonly detail?: number;
   /** Hair, hat and whatever is worn over the shirt. */
   readonly trim: (mark: Mark) => Part[];
 }
@@ -38,18 +44,18 @@ const WAIST = 16;
 /** The hero's skeleton and face, in other clothes. The back is bare, to fit a chair and a bed. */
 export function person(outfit: Outfit): Model {
   const trunk = trunkOf(outfit.girth);
-  const { pattern = (shirt) => [coat(shirt)] } = outfit;
+  const { pattern = (shirt) => [coat(shirt)], detail = 1 } = outfit;
   const mark: Mark = ([height, turn], ...marking) =>
     decal(spot(trunk, [0, height, 0], turn, 0), ...marking);
-  const clothes = slices(blob(trunk, outfit.shirt, 320), heightsAt(WAIST)).flatMap((half, isTop) =>
-    isTop ? pattern(half) : [{ ...half, paint: outfit.trousers }],
+  const clothes = slices(blob(trunk, outfit.shirt, 320 * detail), heightsAt(WAIST)).flatMap(
+    (half, isTop) => (isTop ? pattern(half) : [{ ...half, paint: outfit.trousers }]),
   );
   return assemble(
     {
       joints: { hips: [0, 15, 0], spine: [0, 18, 0], chest: [0, 21.5, 0], neck: [0, 26, 0] },
       parts: [...clothes, ...outfit.trim(mark)],
     },
-    face(outfit.features, 0.6),
+    face(outfit.features, 0.6 * Math.sqrt(detail)),
     ...SIDES.flatMap((side) => [arm(side, outfit), leg(side, outfit)]),
   );
 }
@@ -63,7 +69,8 @@ function trunkOf(girth: number): Field {
   );
 }
 
-function arm({ name, sign }: Side, { sleeves, cuffs, mittens, features }: Outfit): Model {
+function arm({ name, sign }: Side, outfit: Outfit): Model {
+  const { sleeves, cuffs, mittens, features, rolledUp = 0, detail = 1 } = outfit;
   const shoulder: Point = [4.9 * sign, 23.8, 0];
   const elbow: Point = [7.4 * sign, 18.7, 0];
   const palm: Point = [10.1 * sign, 13.1, 0];
@@ -84,13 +91,18 @@ function arm({ name, sign }: Side, { sleeves, cuffs, mittens, features }: Outfit
   return {
     joints: { [upper]: shoulder, [lower]: elbow, [hand]: palm },
     parts: [
-      ...banded(blob(sleeve, sleeves, 150), [downTheArm, [-10.6]], [sleeves, cuffs]),
-      blob(mitten, mittens ?? features.skin, 90),
+      ...banded(
+        blob(sleeve, sleeves, 150 * detail),
+        [downTheArm, [-10.6 - rolledUp]],
+        [sleeves, cuffs],
+      ),
+      blob(mitten, mittens ?? features.skin, 90 * detail),
     ],
   };
 }
 
-function leg({ name, sign }: Side, { trousers, socks, boots }: Outfit): Model {
+function leg({ name, sign }: Side, outfit: Outfit): Model {
+  const { trousers, socks, boots, hem = 6.8, detail = 1 } = outfit;
   const x = 2.9 * sign;
   const hip: Point = [x, 14.6, 0];
   const knee: Point = [x, 8.6, 0];
@@ -110,8 +122,8 @@ function leg({ name, sign }: Side, { trousers, socks, boots }: Outfit): Model {
   return {
     joints: { [upper]: hip, [lower]: knee, [foot]: [x, 2.6, 0] },
     parts: [
-      ...banded(blob(trouserLeg, trousers, 110), heightsAt(6.8), [socks, trousers]),
-      blob(carve(0.5, boot, behind([0, 0, 0], [0, 1, 0])), boots, 130),
+      ...banded(blob(trouserLeg, trousers, 110 * detail), heightsAt(hem), [socks, trousers]),
+      blob(carve(0.5, boot, behind([0, 0, 0], [0, 1, 0])), boots, 130 * detail),
     ],
   };
 }

@@ -18,7 +18,7 @@ export function sideburns(): Field[] {
 }
 
 /** Its tips rise by `curl`. It leaves the mouth clear. */
-export function moustache(paint: string, thickness: number, curl: number): Part[] {
+export function moustache(paint: string, thickness: number, curl: number, triangles = 70): Part[] {
   return bothSides(({ sign }) => {
     const middle: Point = [2.1 * sign, 31.2, 7.4];
     const half = blend(
@@ -26,6 +26,6 @@ export function moustache(paint: string, thickness: number, curl: number): Part[
       lock([0.5 * sign, 31.5, 7.7], middle, 0.7 * thickness, thickness),
       lock(middle, [3.9 * sign, 31.1 + curl, 7], thickness, 0.3),
     );
-    return [blob(half, paint, 70)];
+    return [blob(half, paint, triangles)];
   });
 }

@@ -28,7 +28,7 @@ export const hatBand = (...heights: number[]): Cuts => [
   heights.map((height) => 37.83 + height),
 ];
 
-export function collar(paint: string, thickness: number): Part {
+export function collar(paint: string, thickness: number, triangles = 80): Part {
   const ring = ball('chest', [0, 25.8, 0.2], [3.4 + thickness, thickness, 3.2 + thickness]);
-  return blob(ring, paint, 80);
+  return blob(ring, paint, triangles);
 }

@@ -1,0 +1,12 @@
+export const CORAL = '#ff7a66';
+export const ORANGE = '#ff9a2e';
+export const LEMON = '#ffe14d';
+export const LEAF = '#4fc96b';
+export const LAGOON = '#2fd0c8';
+export const SEA = '#3fb4f0';
+export const NAVY = '#5568d8';
+export const PLUM = '#a862f5';
+export const BERRY = '#ff5f9e';
+export const STRAW = '#f7d88a';
+export const STONE = '#f5dcb4';
+export const TILE = '#ee7550';
