@@ -2,7 +2,7 @@ import { type Side, SIDES } from '../../src/engine/motion/skeleton.ts';
 import { blob } from './kit/blob.ts';
 import { decal, oval, spot, stroke } from './kit/decal.ts';
 import { eye } from './kit/eye.ts';
-import { ball, blend } from './kit/field.ts';
+import { ball, blend, type Field } from './kit/field.ts';
 import { mouth } from './kit/mouth.ts';
 import { assemble, type Model } from './kit/part.ts';
 import { along, between, type Point } from './kit/point.ts';
@@ -34,16 +34,16 @@ export const skull = blend(
   ball('head', HEAD, [8, 7.7, 7.5]),
   ball('head', [0, 31.3, 1], [7.5, 4.7, 6.4]),
 );
+const nose = ball('head', [0, 32.1, 7.8], [1, 0.8, 0.9]);
+const ear = (sign: number): Field => ball('head', [8.1 * sign, 32.6, 0.7], [1.2, 1.7, 1.1]);
+const ears = { left: ear(1), right: ear(-1) };
 
 /** A person's bare head. `detail` scales the triangles of its soft shapes. */
 export function face(features: Features, detail = 1): Model {
   return assemble(
     {
       joints: { head: [0, 27.5, 0] },
-      parts: [
-        blob(skull, features.skin, 760 * detail),
-        blob(ball('head', [0, 32.1, 7.8], [1, 0.8, 0.9]), features.nose, 60 * detail),
-      ],
+      parts: [blob(skull, features.skin, 760 * detail), blob(nose, features.nose, 60 * detail)],
     },
     smile(),
     ...SIDES.map((side) => halfFace(side, features, detail)),
@@ -64,7 +64,7 @@ function halfFace(side: Side, features: Features, detail: number): Model {
         weights: () => ({ [`${name}Brow`]: 1 }),
       }),
       decal(spot(skull, HEAD, 0.7 * sign, -0.33), oval(1.35, 0.95), features.cheek),
-      blob(ball('head', [8.1 * sign, 32.6, 0.7], [1.2, 1.7, 1.1]), features.ear, 70 * detail),
+      blob(ears[name], features.ear, 70 * detail),
     ],
   });
 }

@@ -52,8 +52,11 @@ export function limb(bone: BoneName, from: Point, to: Point, start: number, end 
 export function blend(softness: number, ...shapes: Field[]): Field {
   return {
     ...boundsOf(shapes, softness),
-    distance: (point) =>
-      shapes.reduce((least, shape) => softMin(least, shape.distance(point), softness), Infinity),
+    distance(point) {
+      let least = Infinity;
+      for (const shape of shapes) least = softMin(least, shape.distance(point), softness);
+      return least;
+    },
     weights(point) {
       const weights: Weights = {};
       for (const shape of shapes) {
@@ -78,7 +81,12 @@ export function carve(softness: number, shape: Field, hollow: Pick<Field, 'dista
 /** All that lies behind a plane, for carving. */
 export function behind(onPlane: Point, normal: Point): Pick<Field, 'distance'> {
   const direction = unit(normal);
-  return { distance: (point) => dot(minus(point, onPlane), direction) };
+  return {
+    distance: (point) =>
+      (point[0] - onPlane[0]) * direction[0] +
+      (point[1] - onPlane[1]) * direction[1] +
+      (point[2] - onPlane[2]) * direction[2],
+  };
 }
 
 export function normalAt(field: Field, point: Point): Point {

@@ -41,6 +41,9 @@ export type Mark = (
 
 const WAIST = 16;
 
+/** Each limb is shaped once, so that it is meshed once for everyone. */
+const LIMBS = SIDES.flatMap((side) => [arm(side), leg(side)]);
+
 /** The hero's skeleton and face, in other clothes. The back is bare, to fit a chair and a bed. */
 export function person(outfit: Outfit): Model {
   const trunk = trunkOf(outfit.girth);
@@ -56,7 +59,7 @@ export function person(outfit: Outfit): Model {
       parts: [...clothes, ...outfit.trim(mark)],
     },
     face(outfit.features, 0.6 * Math.sqrt(detail)),
-    ...SIDES.flatMap((side) => [arm(side, outfit), leg(side, outfit)]),
+    ...LIMBS.map((dressed) => dressed(outfit)),
   );
 }
 
@@ -69,8 +72,7 @@ function trunkOf(girth: number): Field {
   );
 }
 
-function arm({ name, sign }: Side, outfit: Outfit): Model {
-  const { sleeves, cuffs, mittens, features, rolledUp = 0, detail = 1 } = outfit;
+function arm({ name, sign }: Side): (outfit: Outfit) => Model {
   const shoulder: Point = [4.9 * sign, 23.8, 0];
   const elbow: Point = [7.4 * sign, 18.7, 0];
   const palm: Point = [10.1 * sign, 13.1, 0];
@@ -88,7 +90,7 @@ function arm({ name, sign }: Side, outfit: Outfit): Model {
     limb(hand, palm, along(palm, [-0.6 * sign, 0.2, 2]), 0.8, 0.7),
   );
   const downTheArm: Point = [0.43 * sign, -0.9, 0];
-  return {
+  return ({ sleeves, cuffs, mittens, features, rolledUp = 0, detail = 1 }) => ({
     joints: { [upper]: shoulder, [lower]: elbow, [hand]: palm },
     parts: [
       ...banded(
@@ -98,11 +100,10 @@ function arm({ name, sign }: Side, outfit: Outfit): Model {
       ),
       blob(mitten, mittens ?? features.skin, 90 * detail),
     ],
-  };
+  });
 }
 
-function leg({ name, sign }: Side, outfit: Outfit): Model {
-  const { trousers, socks, boots, hem = 6.8, detail = 1 } = outfit;
+function leg({ name, sign }: Side): (outfit: Outfit) => Model {
   const x = 2.9 * sign;
   const hip: Point = [x, 14.6, 0];
   const knee: Point = [x, 8.6, 0];
@@ -119,11 +120,12 @@ function leg({ name, sign }: Side, outfit: Outfit): Model {
     ball(lower, [x, 3.2, 0], [2.1, 1.7, 2.1]),
     limb(foot, [x, 1.5, -0.3], [x * 1.08, 1.4, 2.6], 2, 2.1),
   );
-  return {
+  const soled = carve(0.5, boot, behind([0, 0, 0], [0, 1, 0]));
+  return ({ trousers, socks, boots, hem = 6.8, detail = 1 }) => ({
     joints: { [upper]: hip, [lower]: knee, [foot]: [x, 2.6, 0] },
     parts: [
       ...banded(blob(trouserLeg, trousers, 110 * detail), heightsAt(hem), [socks, trousers]),
-      blob(carve(0.5, boot, behind([0, 0, 0], [0, 1, 0])), boots, 130 * detail),
+      blob(soled, boots, 130 * detail),
     ],
-  };
+  });
 }
