@@ -89,15 +89,16 @@ describe.each(Object.entries(looks))('the %s model', (look, { height, radius, fl
 });
 
 const LODGERS = ['hiker', 'woodsman', 'skier', 'scholar', 'waiter'];
+const TOWNSFOLK = ['vendor', 'matron', 'youth', 'elder', 'porter', 'interpreter'];
 const FITTINGS = ['lid', 'leaf', 'slider', 'liquid', 'spout'];
 
-it.each([...['hero', ...LODGERS].map((look) => [look, ['tail', ...FITTINGS]]), ['pip', FITTINGS]])(
-  'gives %s every bone of a person',
-  async (look, missing) => {
-    const { skeleton } = await read(bytesOf(look));
-    expect(BONES.filter((bone) => !skeleton[bone])).toEqual(missing);
-  },
-);
+it.each([
+  ...['hero', ...LODGERS, ...TOWNSFOLK].map((look) => [look, ['tail', ...FITTINGS]]),
+  ['pip', FITTINGS],
+])('gives %s every bone of a person', async (look, missing) => {
+  const { skeleton } = await read(bytesOf(look));
+  expect(BONES.filter((bone) => !skeleton[bone])).toEqual(missing);
+});
 
 it.each([
   ['glass', ['liquid']],
@@ -124,9 +125,43 @@ async function surfacesAt(look, x, z) {
   return heights.sort((low, high) => low - high);
 }
 
-it.each(['table', 'chair', 'bed'])("draws the %s's top where its look says", async (look) => {
-  expect((await surfacesAt(look, 0.003, 0.002)).at(-1)).toBeCloseTo(looks[look].top, 3);
+it.each(['table', 'chair', 'bed', 'crate'])(
+  "draws the %s's top where its look says",
+  async (look) => {
+    expect((await surfacesAt(look, 0.003, 0.002)).at(-1)).toBeCloseTo(looks[look].top, 3);
+  },
+);
+
+it("keeps the middle of the stall's counter clear, up to its awning", async () => {
+  const [counter, awning] = (await surfacesAt('stall', 0.003, 0.002)).slice(-2);
+  expect(counter).toBeCloseTo(looks.stall.top, 3);
+  expect(awning).toBeGreaterThan(looks.elder.height);
 });
+
+it('keeps the plaza under the shadows', async () => {
+  for (const [x, z] of [
+    [0.003, 0.002],
+    [-1, 0.013],
+    [0.9, 0.61],
+    [0.02, -0.75],
+  ]) {
+    const paving = (await surfacesAt('plaza', x, z)).at(-1);
+    expect(paving).toBeGreaterThan(0);
+    expect(paving).toBeLessThan(0.002);
+  }
+});
+
+it.each([...TOWNSFOLK, 'stall', 'fruit'])(
+  'lets some of the %s be painted, not all',
+  async (look) => {
+    const [primitive] = (await read(bytesOf(look))).primitives;
+    const isCoat = primitive
+      .getAttribute('COLOR_0')
+      .getArray()
+      .filter((_, at) => at % 4 === 3);
+    expect(new Set(isCoat)).toEqual(new Set([0, 255]));
+  },
+);
 
 it("draws the ladder's rungs where a climber expects them, up to the loft", async () => {
   const tops = await surfacesAt('ladder', 0.003, 0.002);
@@ -167,6 +202,10 @@ describe('the budget of 50,000 triangles', async () => {
     const wish = Math.max(...everydayNouns.map((noun) => costOf([noun])));
     expect(costOf(castOf(play))).toBeGreaterThan(0);
     expect(costOf(castOf(play)) + wish).toBeLessThan(50_000);
+  });
+
+  it.each(TOWNSFOLK)('has the %s cheap enough for a crowd', (look) => {
+    expect(costOf([look])).toBeLessThanOrEqual(3000);
   });
 
   it('holds The Chest with its flock wished up to ten, and more besides', () => {
