@@ -18,6 +18,9 @@ export type Input =
   | { readonly kind: 'gesture'; readonly name: string; readonly at?: string }
   | { readonly kind: 'approach'; readonly object: string };
 
+export const BODY_REGIONS = ['head', 'left', 'right', 'body'] as const;
+export type BodyRegion = (typeof BODY_REGIONS)[number];
+
 /** Something a sensor measured, in stage coordinates: an `@` line of a recording, taking no tick. */
 export type Reading =
   | ({ readonly kind: 'room' } & Room)
@@ -31,6 +34,8 @@ export type Reading =
   | { readonly kind: 'aim'; readonly object: string | null; readonly position?: Vector }
   /** What the player has been looking at. */
   | { readonly kind: 'gaze'; readonly object: string | null }
+  /** How much each part of the player has moved lately, from 0 to 1. */
+  | ({ readonly kind: 'activity' } & Readonly<Record<BodyRegion, number>>)
   /** `position` is the marker's centre; `tilt` is the angle from its top to straight up. */
   | {
       readonly kind: 'marker';

@@ -25,9 +25,17 @@ export function describeScene(parts: Parts): Scene {
     selected: conversation.selected?.id ?? null,
     question: conversation.question?.text ?? null,
     phrases,
+    gestures: gesturesWanted(parts),
     isNudging: conversation.suggested.includes(phrases[0] ?? ''),
     progress: story.progress,
   };
+}
+
+function gesturesWanted({ story }: Parts): string[] {
+  const inSteps = story.steps.flatMap(({ definition }) =>
+    definition.on.flatMap((on) => (on.kind === 'gesture' ? [on.name] : [])),
+  );
+  return [...new Set(inSteps)];
 }
 
 function describeObject(object: SmartObject, { space, minds, lexicon }: Parts): SceneObject {

@@ -8,7 +8,7 @@ import { furnish } from '../room/furnishing.ts';
 import { NEAR, type Ground } from '../room/ground.ts';
 import { ahead } from '../room/geometry.ts';
 import { restingPlace, spotNear } from '../room/placement.ts';
-import { lineOf, objectsIn, type Input, type Reading } from '../story/input.ts';
+import { BODY_REGIONS, lineOf, objectsIn, type Input, type Reading } from '../story/input.ts';
 import { cueOf, type Cue } from '../story/interaction.ts';
 import type { Story } from '../story/story.ts';
 import type { Commands, Weight } from './commands.ts';
@@ -106,6 +106,12 @@ export class Interactions {
           reading.object === null ? null : asObject(ground.registry.get(reading.object));
         if (reading.kind === 'aim') this.parts.conversation.pointAt(reading.position);
         return void space.write(space.slot(player, reading.kind), aimedAt, 0);
+      }
+      case 'activity': {
+        const { space } = ground.registry;
+        for (const region of BODY_REGIONS)
+          space.write(space.slot(player, `${region}Activity`), reading[region], 0);
+        return;
       }
       case 'swat': {
         const ball = asObject(ground.registry.get(reading.object));

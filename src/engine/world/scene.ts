@@ -22,6 +22,8 @@ export interface Scene {
   readonly question: string | null;
   /** Things worth saying now, the most useful first. */
   readonly phrases: readonly string[];
+  /** The gestures that the play listens for, and `approach` if its rules read that. */
+  readonly gestures: readonly string[];
   /** The first phrase is what a hint has just suggested. */
   readonly isNudging: boolean;
   /** `won` lasts from reaching the goal until the ending has played. */

@@ -9,6 +9,7 @@ import {
   type TypeDefinition,
 } from '../../engine/objects/template.ts';
 import { WEIGHTS } from '../../engine/objects/weights.ts';
+import { BODY_REGIONS } from '../../engine/story/input.ts';
 import { identifier, type Context } from './context.ts';
 import type { Field } from './field.ts';
 import { readMarkers } from './markers.ts';
@@ -149,13 +150,18 @@ function readObject(
 
 const ATTENTION = ['aim', 'gaze'].map((name) => ({ name, kind: 'object', first: null }) as const);
 
+const ACTIVITY = BODY_REGIONS.map(
+  (region) => ({ name: `${region}Activity`, kind: 'number', first: 0 }) as const,
+);
+const SENSED = [...ATTENTION, ...ACTIVITY];
+
 const PLAYER_KEYS = ['names', 'states', 'beliefs', 'desires', 'affordances'];
 
 function readPlayer(
   field: Field<ObjectShape | null> | undefined,
   context: Context,
 ): ObjectDefinition {
-  const player = { ...OFFSTAGE, id: 'player', names: ['player', 'me'], states: ATTENTION };
+  const player = { ...OFFSTAGE, id: 'player', names: ['player', 'me'], states: SENSED };
   if (!field) return player;
   const stray = field.entries().find(({ name }) => !PLAYER_KEYS.includes(name));
   stray?.fail(
@@ -170,7 +176,7 @@ function readPlayer(
   return {
     ...player,
     ...template,
-    states: [...ATTENTION, ...template.states],
+    states: [...SENSED, ...template.states],
     names: [...readNames(field), 'me'],
   };
 }

@@ -30,6 +30,8 @@ export type WalkLine = Content & {
 /** Longer than any booth is open, so anything more is a slip. */
 const MOST_SECONDS = 7 * 24 * 3600;
 
+const level = z.number().min(0).max(1);
+
 const recordSchema: z.ZodType<Reading | { kind: 'seed'; seed: number }> = z.discriminatedUnion(
   'kind',
   [
@@ -45,6 +47,7 @@ const recordSchema: z.ZodType<Reading | { kind: 'seed'; seed: number }> = z.disc
       position: vectorSchema.optional(),
     }),
     z.object({ kind: z.literal('gaze'), object: z.string().nullable() }),
+    z.object({ kind: z.literal('activity'), head: level, left: level, right: level, body: level }),
     z.object({
       kind: z.literal('marker'),
       marker: markerSchema,
