@@ -87,6 +87,11 @@ function describeEvent(event: TraceEvent): string | undefined {
       return `  ${event.who === 'story' ? '' : `${event.who}: `}${event.text}`;
     case 'object':
       return `  (${event.object} ${event.change})`;
+    case 'signal':
+      if (event.from !== 'player') return undefined;
+      return `  (${event.readings.join(' or ')}${event.to ? `, to ${event.to}` : ''})`;
+    case 'launch':
+      return `  [${event.unit}(${event.args.join(', ')})]`;
     case 'goal':
       return '  The goal is reached.';
     default:

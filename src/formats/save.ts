@@ -138,6 +138,17 @@ const cue = object({
   cause: int(),
 });
 
+const signals = array(
+  object({ readings: names, from: string(), to: id, about: id, isTurn: boolean(), cause: int() }),
+);
+
+const social = object({
+  coming: signals,
+  inTheAir: signals,
+  running: array(object({ unit: string(), key: string(), opening: id, run })),
+  resting: array(object({ key: string(), until: int() })),
+});
+
 const attention = object({
   aim: id,
   gaze: id,
@@ -168,6 +179,7 @@ const snapshot: z.ZodType<Snapshot> = object({
     waiting: array(cue),
     running: object({ name: string(), borrowed: names, run }).nullable(),
   }),
+  social: social.optional(),
   conversation: object({
     selected: id,
     asking: object({ object: string(), type: id }).nullable(),

@@ -1,3 +1,4 @@
+import type { Variable } from '../state/condition.ts';
 import type { Effect, Expression } from '../state/expression.ts';
 import type { Annotation } from './performance.ts';
 import type { Resource } from './resources.ts';
@@ -29,6 +30,7 @@ export type Behavior =
   /** With `why`, it is one of an action's needs. An empty one is worded from the condition. */
   | { readonly kind: 'assert'; readonly condition: Expression; readonly why?: string }
   | { readonly kind: 'while'; readonly condition: Expression; readonly child: Behavior }
+  | { readonly kind: 'each'; readonly range: Range; readonly child: Behavior }
   | { readonly kind: 'manner'; readonly pace: number; readonly child: Behavior }
   | { readonly kind: 'set'; readonly effects: readonly Effect[] }
   | { readonly kind: 'wait'; readonly seconds?: Expression; readonly upTo?: Expression }
@@ -67,6 +69,15 @@ export interface Option {
   readonly precondition?: Expression;
   /** The positions of all the options that are preferred to it. */
   readonly after: readonly number[];
+}
+
+/** The objects of a type for which a condition holds. */
+export interface Range {
+  readonly variable: Variable;
+  /** One more object to try, whatever its type, before the others. */
+  readonly first?: Expression;
+  readonly condition: Expression;
+  readonly isInTurn: boolean;
 }
 
 export type Emotion = 'happiness' | 'sadness' | 'anger' | 'fear';

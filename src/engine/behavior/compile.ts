@@ -19,6 +19,7 @@ import {
   Timeout,
   While,
 } from './nodes/decorators.ts';
+import { Each } from './nodes/each.ts';
 import { Important } from './nodes/important.ts';
 import type { Repertoire } from './routine.ts';
 
@@ -62,6 +63,12 @@ export function compileBehavior(
         return new Assert(behavior.condition, behavior.why, around);
       case 'while':
         return new While(build(behavior.child), compile(behavior.condition, around));
+      case 'each':
+        return new Each(
+          (inner) => compileBehavior(behavior.child, inner, repertoire),
+          behavior.range,
+          around,
+        );
       case 'manner':
         return new Manner(build(behavior.child), behavior.pace);
       case 'set':

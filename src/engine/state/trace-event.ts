@@ -9,6 +9,12 @@ export interface Evidence {
   readonly values: Readonly<Record<string, PlainValue>>;
 }
 
+/** A social interaction unit, with its initiator, its responder and any further arguments. */
+interface UnitCall {
+  readonly unit: string;
+  readonly args: readonly PlainValue[];
+}
+
 export type Happening =
   | { readonly kind: 'input'; readonly line: string }
   /** The input matched a step, and waits for the running one to end. */
@@ -45,6 +51,25 @@ export type Happening =
       readonly object: string;
       readonly change: 'created' | 'removed' | 'retyped';
     }
+  /** A social signal, with its rival readings. */
+  | {
+      readonly kind: 'signal';
+      readonly readings: readonly string[];
+      readonly from: string;
+      readonly to: string | null;
+      readonly about: string | null;
+    }
+  /** The context has settled which of them was meant. */
+  | { readonly kind: 'reading'; readonly name: string; readonly over: readonly string[] }
+  | { readonly kind: 'trigger'; readonly name: string }
+  | (UnitCall & { readonly kind: 'nomination'; readonly rule: string })
+  /** `score` is the nomination's own weight, plus those of the `rules` that held. */
+  | (UnitCall & {
+      readonly kind: 'volition';
+      readonly score: number;
+      readonly rules: readonly (readonly [name: string, weight: number])[];
+    })
+  | (UnitCall & { readonly kind: 'launch' })
   /** The player asked to be shown where an object is. */
   | { readonly kind: 'show'; readonly object: string }
   /** The player asked to start again, which is for the host to do. */

@@ -2,6 +2,7 @@ import type { OwnGrammars } from '../language/own-grammars.ts';
 import type { ActTiming } from '../motion/act-timing.ts';
 import type { ActionSources } from '../objects/actions.ts';
 import type { OwnModel } from '../objects/own-model.ts';
+import type { SocialDefinition } from '../social/definition.ts';
 import type { StoryDefinition } from '../story/step-definition.ts';
 
 /** A whole play as data, with the library folded in. Its objects include `player` and `story`. */
@@ -17,6 +18,7 @@ export interface Experience extends ActionSources, StoryDefinition {
   readonly files: ReadonlyMap<string, Uint8Array>;
   /** It declares default weights for performances, as the states of the object `weights`. */
   readonly hasWeights?: boolean;
+  readonly social: SocialDefinition;
   readonly grammars: OwnGrammars;
   /** What may be wished for through a recogniser that knows only listed words. */
   readonly nouns: readonly string[];

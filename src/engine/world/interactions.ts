@@ -8,6 +8,7 @@ import { furnish } from '../room/furnishing.ts';
 import { NEAR, type Ground } from '../room/ground.ts';
 import { ahead } from '../room/geometry.ts';
 import { restingPlace, spotNear } from '../room/placement.ts';
+import type { Pragmatics } from '../social/pragmatics.ts';
 import { BODY_REGIONS, lineOf, objectsIn, type Input, type Reading } from '../story/input.ts';
 import { cueOf, type Cue } from '../story/interaction.ts';
 import type { Story } from '../story/story.ts';
@@ -15,6 +16,7 @@ import type { Commands, Weight } from './commands.ts';
 import type { Conversation } from './conversation.ts';
 import type { Instructions } from './instructions/instructions.ts';
 import type { Referents } from './referents.ts';
+import { signalIn } from './social-speech.ts';
 import type { Toys } from './toys.ts';
 
 const STAGE_MIDDLE = { x: 0, y: 0, z: 0 };
@@ -22,6 +24,7 @@ const STAGE_MIDDLE = { x: 0, y: 0, z: 0 };
 export interface InteractionParts {
   readonly ground: Ground;
   readonly story: Story;
+  readonly pragmatics: Pragmatics;
   readonly commands: Commands;
   readonly instructions: Instructions;
   readonly conversation: Conversation;
@@ -36,7 +39,7 @@ export class Interactions {
   constructor(private readonly parts: InteractionParts) {}
 
   input(input: Input): void {
-    const { ground, story, conversation, referents, toys } = this.parts;
+    const { ground, conversation, referents, toys } = this.parts;
     const cause = this.traceInput(input);
     if (input.kind === 'say') return this.say(input.text, cause);
     const answer = this.answerIn(input);
@@ -51,8 +54,7 @@ export class Interactions {
     if ((first && !object) || (second && !anchor))
       return refuse(`There is no ${object ? second : first} here.`);
     const cue = { object: object?.id ?? null, cause };
-    if (input.kind === 'gesture')
-      return void story.offer(cueOf(input, { ...cue, detail: input.name }));
+    if (input.kind === 'gesture') return this.offer(cueOf(input, { ...cue, detail: input.name }));
     if (!object) return;
     switch (input.kind) {
       case 'tap':
@@ -61,10 +63,10 @@ export class Interactions {
         if (object.canWalk) conversation.address([object]);
         if (object.isStandIn)
           toys.pose(object, toys.poseOf(object) === 'upright' ? 'on-side' : 'upright');
-        return void story.offer(cueOf(input, cue));
+        return this.offer(cueOf(input, cue));
       case 'approach':
         this.approach(object, cause);
-        return void story.offer(cueOf(input, cue));
+        return this.offer(cueOf(input, cue));
       case 'toy':
         if (!object.isToy) return refuse(`${capitalized(the(object.label))} is not a toy.`);
         return toys.pose(object, input.pose, anchor && spotNear(ground, object, anchor), cause);
@@ -74,19 +76,21 @@ export class Interactions {
         }
         ground.hand(object, null, cause);
         ground.put(object, spotNear(ground, object, anchor), cause);
-        return void story.offer(cueOf(input, { ...cue, near: [anchor.id] }));
+        return this.offer(cueOf(input, { ...cue, near: [anchor.id] }));
     }
   }
 
   /**
    * The cue that a line gives the story, or else the wording to give the standard commands. A line
-   * that means what a step waits for goes to the story alone, however it is worded.
+   * that means what a step waits for goes to the story alone, however it is worded. A `signal` is the
+   * same for the pragmatics rules.
    */
-  interpret(line: string): { cue?: Cue; text: string } {
+  interpret(line: string): { cue?: Cue; signal?: Cue; text: string } {
     const { commands, lexicon } = this.parts;
     for (const text of [line, ...lexicon.translations(line)]) {
       const cue = this.cueIn(text, line);
-      if (cue || commands.understands(text)) return { cue, text };
+      const signal = signalIn(text, line, this.parts);
+      if (cue || signal || commands.understands(text)) return { cue, signal, text };
     }
     return { text: line };
   }
@@ -119,7 +123,7 @@ export class Interactions {
         const input = { kind: 'tap', object: ball.id } as const;
         const cause = this.traceInput(input);
         this.parts.floating.hit(ball, player, reading.velocity, cause);
-        return void this.parts.story.offer(cueOf(input, { object: ball.id, cause }));
+        return this.offer(cueOf(input, { object: ball.id, cause }));
       }
       case 'hold':
       case 'release': {
@@ -152,14 +156,28 @@ export class Interactions {
   weigh(input: Input): Weight {
     const { story, commands, referents } = this.parts;
     if (input.kind === 'say') {
-      const { cue, text } = this.interpret(input.text);
-      return cue ? 'command' : commands.weigh(text);
+      const { cue, signal, text } = this.interpret(input.text);
+      return cue || signal ? 'command' : commands.weigh(text);
     }
+    if (this.isSignal(input)) return 'command';
     if (this.answerIn(input) !== undefined) return 'command';
     const object = input.kind === 'tap' && referents.pick(input.object);
     const isAnswered =
       object && (object.isStandIn || story.wants(cueOf(input, { object: object.id })));
     return isAnswered ? 'command' : 'other';
+  }
+
+  private isSignal(input: Input): boolean {
+    const { pragmatics, referents } = this.parts;
+    if (!pragmatics.isListening) return false;
+    const object = referents.pick(objectsIn(input)[0])?.id ?? null;
+    const detail = input.kind === 'gesture' ? input.name : '';
+    return pragmatics.wants(cueOf(input, { object, detail }));
+  }
+
+  private offer(cue: Cue): void {
+    this.parts.story.offer(cue);
+    this.parts.pragmatics.offer(cue);
   }
 
   private cueIn(text: string, line: string): Cue | undefined {
@@ -178,12 +196,17 @@ export class Interactions {
   }
 
   private say(line: string, cause: number): void {
-    const { story, commands, conversation } = this.parts;
+    const { story, pragmatics, commands, conversation } = this.parts;
     conversation.heard(line);
-    const { cue, text } = this.interpret(line);
-    if (!cue) return commands.hear(text, cause);
+    const { cue, signal, text } = this.interpret(line);
+    if (!cue && !signal) {
+      const isForeign = pragmatics.isListening && !commands.understands(text);
+      const rest = cueOf({ kind: 'say', text: line }, { cause });
+      return isForeign && pragmatics.offerTheRest(rest) ? undefined : commands.hear(text, cause);
+    }
     conversation.dropQuery();
-    story.offer({ ...cue, cause });
+    if (cue) story.offer({ ...cue, cause });
+    if (signal) pragmatics.offer({ ...signal, cause });
   }
 
   /** A tap on one of the things that a question is about answers it. */
@@ -236,11 +259,12 @@ export class Interactions {
       );
   }
 
-  /** Walking about and putting things down are inputs only where a step is written for them. */
+  /** Walking about and putting things down are inputs only where a step or a rule is written for them. */
   private cueIfWanted(input: Input, fields: Partial<Cue>): void {
-    const { story } = this.parts;
-    if (story.wants(cueOf(input, fields)))
-      story.offer(cueOf(input, { ...fields, cause: this.traceInput(input) }));
+    const { story, pragmatics } = this.parts;
+    const cue = cueOf(input, fields);
+    if (story.wants(cue) || pragmatics.wants(cue))
+      this.offer({ ...cue, cause: this.traceInput(input) });
   }
 
   private traceInput(input: Input): number {

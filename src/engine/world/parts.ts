@@ -16,6 +16,7 @@ import { Floating } from '../room/floating.ts';
 import { geographyOf, unburden } from '../room/geography.ts';
 import { Ground } from '../room/ground.ts';
 import { layOut } from '../room/layout.ts';
+import { Social } from '../social/social.ts';
 import { Space } from '../state/space.ts';
 import { Story } from '../story/story.ts';
 import { Commands } from './commands.ts';
@@ -39,6 +40,7 @@ export interface Parts {
   readonly minds: Minds;
   readonly lexicon: Lexicon;
   readonly story: Story;
+  readonly social: Social;
   readonly conversation: Conversation;
   readonly instructions: Instructions;
   readonly commands: Commands;
@@ -90,6 +92,7 @@ export function assemble(experience: Experience, seed: number): Parts {
   const context: LeafContext = {
     ground,
     floating,
+    social: () => social,
     suggest: (phrase) => conversation.suggest(phrase),
     stop: (agent) => minds.of(agent).errands.stop(),
   };
@@ -117,6 +120,7 @@ export function assemble(experience: Experience, seed: number): Parts {
   const lexicon = new Lexicon(registry, experience.grammars);
   const tell = conversation.tell.bind(conversation);
   const story = new Story(experience, { runtime, registry, lexicon, minds, program, tell });
+  const social: Social = new Social(experience, { runtime, registry, lexicon, program });
   const referents = new Referents(ground, lexicon, conversation);
   const toys = new Toys(ground, story, conversation);
   const instructions = new Instructions({
@@ -135,12 +139,13 @@ export function assemble(experience: Experience, seed: number): Parts {
     lexicon,
     instructions,
     conversation,
-    storyPhrases: () => story.phrases(),
+    storyPhrases: () => [...story.phrases(), ...social.pragmatics.phrases()],
   });
   const interactions = new Interactions({
     floating,
     ground,
     story,
+    pragmatics: social.pragmatics,
     commands,
     instructions,
     conversation,
@@ -158,6 +163,7 @@ export function assemble(experience: Experience, seed: number): Parts {
     minds,
     lexicon,
     story,
+    social,
     conversation,
     commands,
     instructions,

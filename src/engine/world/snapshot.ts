@@ -6,6 +6,7 @@ import type { MarkerId } from '../objects/marker.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import { STANDING, type Stance, type Transit } from '../objects/stance.ts';
 import type { Room } from '../room/ground.ts';
+import type { SavedSocial } from '../social/social.ts';
 import type { LastEnding } from '../state/activity.ts';
 import type { SavedValue } from '../state/space.ts';
 import type { SavedStory } from '../story/story.ts';
@@ -20,6 +21,7 @@ export interface Snapshot {
   readonly ground: Room;
   readonly objects: readonly SavedObject[];
   readonly story: SavedStory;
+  readonly social?: SavedSocial;
   readonly conversation: SavedConversation;
   /** Like every `cause`, this belongs to the trace, and is left out of the hash. */
   readonly lastEvent: number;
@@ -71,6 +73,7 @@ export const OUTSIDE_THE_HASH: readonly string[] = ['cause', 'lastEvent'];
 
 export function takeSnapshot(parts: Parts, seed: number): Snapshot {
   const { space, ground, registry, story, conversation } = parts;
+  const social = parts.social.save();
   return {
     seed,
     tick: space.trace.now,
@@ -78,6 +81,7 @@ export function takeSnapshot(parts: Parts, seed: number): Snapshot {
     ground: ground.room,
     objects: registry.all.map((object) => saveObject(object, parts)),
     story: story.save(),
+    ...(social && { social }),
     conversation: conversation.save(),
     lastEvent: space.trace.lastId,
   };
@@ -107,6 +111,7 @@ export function restoreSnapshot(parts: Parts, snapshot: Snapshot): void {
   ground.surveyAgain();
   for (const { object, saved } of objects) minds.of(object).load(saved.mind);
   story.load(snapshot.story);
+  if (snapshot.social) parts.social.load(snapshot.social);
   conversation.load(snapshot.conversation);
   // Where a call has changed, its requests were not loaded, and others may have what it held.
   for (const { arbiter } of registry.all) arbiter?.share();

@@ -32,8 +32,10 @@ export function spokenGrammar(parts: Parts, experience: Experience): SpokenGramm
     withReferences(expansion, (rule) => (blanks[rule] ? ruleFor(blanks[rule]) : reference(rule)));
 
   const addressee = anyName(ground.things().flatMap((it) => (it.canWalk ? it.names : [])));
-  const steps = story.steps.flatMap((step) => step.phrases.map(spoken));
-  const uses = experience.steps.flatMap(({ on }) =>
+  const steps = [...story.steps.flatMap((it) => it.phrases), ...parts.social.pragmatics.spoken].map(
+    spoken,
+  );
+  const uses = [...experience.steps, ...experience.social.pragmatics].flatMap(({ on }) =>
     on.flatMap((it) => (it.kind === 'say' && grammarUseIn(it.text)) || []),
   );
   const own = [...experience.grammars].flatMap(([name, grammar]) => {

@@ -35,7 +35,7 @@ export interface WorldOptions {
 }
 
 export interface Meaning {
-  /** Null for an instruction or one of the standard commands. */
+  /** Null for an instruction, a social signal or one of the standard commands. */
   readonly step: string | null;
   /** What the tags of that step's grammar gave. */
   readonly tags: Readonly<Record<string, unknown>>;
@@ -89,6 +89,7 @@ export class World {
       story.proceed();
     }
     minds.takeTurns();
+    this.parts.social.advance();
     emotions.fade();
     story.review();
   }
@@ -103,16 +104,18 @@ export class World {
   understands(text: string): boolean {
     const { interactions, commands } = this.parts;
     const meaning = interactions.interpret(text);
-    return meaning.cue !== undefined || commands.understands(meaning.text);
+    return (meaning.cue ?? meaning.signal) !== undefined || commands.understands(meaning.text);
   }
 
   /** What saying this would mean, without its being carried out. Some of its words may be unknown. */
   meaningOf(line: string): Meaning | null {
     const { interactions, commands, story } = this.parts;
-    const { cue, text } = interactions.interpret(line);
+    const { cue, signal, text } = interactions.interpret(line);
     const step = cue && story.steps.find((it) => it.calledFor(cue).length > 0);
-    const instructions = commands.has(text) ? [] : this.parts.instructions.instructionsIn(text);
-    if (!step && !commands.understands(text) && !instructions.some(isDefinite)) return null;
+    const instructions =
+      signal || commands.has(text) ? [] : this.parts.instructions.instructionsIn(text);
+    if (!step && !signal && !commands.understands(text) && !instructions.some(isDefinite))
+      return null;
     return {
       step: step?.definition.name ?? null,
       tags: Object.fromEntries(cue && step ? step.tagValues(cue) : []),

@@ -22,18 +22,9 @@ export function readAction(
   outer: Context,
   parent: ActionDefinition | undefined,
   self?: Meaning,
+  parameters: readonly Parameter[] = readParameters(field, outer, parent),
 ): ActionDefinition {
-  const declared = field.get('with');
-  const parameters = declared.isGiven
-    ? declared.entries().map((entry) => readParameter(entry, outer))
-    : (parent?.parameters ?? []);
-  const context = outer.with([
-    ['self', self ?? ANYONE],
-    ['agent', ANYONE],
-    ...parameters.map(
-      ({ name, kind, type }) => [name, { kind: kind === 'name' ? 'any' : kind, type }] as const,
-    ),
-  ]);
+  const context = inAction(outer, parameters, self);
   const { about, example, requires, manner, performance, unit } = field.value;
   const [until, duration, path] = [field.get('until'), field.get('duration'), field.get('path')];
   const [reserves, words] = [field.get('reserves'), field.get('words')];
@@ -73,6 +64,29 @@ export function readAction(
     ...(example !== undefined && { example }),
   };
   return parent ? inherit(own, parent, field) : own;
+}
+
+/** Those in its `with`, after any that it has anyway; or else its parent's. */
+export function readParameters(
+  field: Field<ActionShape>,
+  context: Context,
+  parent: ActionDefinition | undefined,
+  roles: readonly Parameter[] = [],
+): readonly Parameter[] {
+  const declared = field.get('with');
+  if (parent && !declared.isGiven) return parent.parameters;
+  return [...roles, ...declared.entries().map((entry) => readParameter(entry, context))];
+}
+
+export function inAction(outer: Context, parameters: readonly Parameter[], self = ANYONE): Context {
+  return outer.with([['self', self], ['agent', ANYONE], ...meaningsOf(parameters)]);
+}
+
+export function meaningsOf(parameters: readonly Parameter[]): [string, Meaning][] {
+  return parameters.map(({ name, kind, type }) => [
+    name,
+    { kind: kind === 'name' ? 'any' : kind, type },
+  ]);
 }
 
 /** A kind or a type, which a "?" makes optional; or a number or a truth, which is its default. */

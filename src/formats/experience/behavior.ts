@@ -10,6 +10,7 @@ import { readConcurrent, readOneOf } from './choices.ts';
 import type { Context } from './context.ts';
 import type { Field } from './field.ts';
 import type { Doing, Manner, NodeShape } from './schema.ts';
+import { readEach, readTurn } from './social/nodes.ts';
 import { readStakes } from './stakes.ts';
 import { readWaitFor } from './wait-for.ts';
 
@@ -178,6 +179,20 @@ const FORMS: ReadonlyMap<string, NodeForm> = new Map<Key, NodeForm>([
         condition: context.condition(node.get('if')),
         children: [body(node, context, 'then'), readBehavior(node.get('else'), context)],
       }),
+    },
+  ],
+  [
+    'for',
+    {
+      companions: ['when', 'in-turn', 'do'],
+      read: (node, context) => readEach(node, context, readBehavior),
+    },
+  ],
+  [
+    'turn',
+    {
+      companions: ['means', 'to', 'about', 'within', 'do'],
+      read: (node, context) => readTurn(node, context, readBehavior),
     },
   ],
   ['wait-for', { read: (node, context) => readWaitFor(node.get('wait-for'), context) }],

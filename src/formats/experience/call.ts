@@ -10,6 +10,7 @@ import { adviceFor } from '../advice.ts';
 import { checkCall, requireActor } from '../conditions/calls.ts';
 import type { Context } from './context.ts';
 import type { Field } from './field.ts';
+import { checkSignalCall } from './social/signals.ts';
 
 const LEAVES = new Map(Object.entries(leaves));
 
@@ -39,6 +40,9 @@ export function readLine(line: Field<unknown>, context: Context): Behavior {
   context.check(line, (checker) =>
     checkCall({ ...call, args }, checker, context.variables.has('agent')),
   );
+  checkSignalCall(line, call, context);
+  // A unit is its initiator's doing, and a play's own takes the place of the library's everywhere.
+  if (outline.units.has(name)) return { kind: 'call', actor: actor ?? args[0], name, args };
   const isBound = context.isStandard && outline.isGeneral(name);
   return { kind: 'call', actor, name, args, ...(isBound && { key: standardKey(name) }) };
 }

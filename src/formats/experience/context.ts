@@ -20,6 +20,8 @@ export class Context {
     readonly outline: Outline,
     readonly deferred: Deferred,
     readonly variables: Variables = new Map(),
+    /** In a unit: a condition on `other`, which holds of its further responders. */
+    readonly responders?: Expression,
   ) {}
 
   /** It is the library that is being read. */
@@ -28,7 +30,12 @@ export class Context {
   }
 
   with(variables: readonly (readonly [string, Meaning])[]): Context {
-    return new Context(this.outline, this.deferred, new Map([...this.variables, ...variables]));
+    const all = new Map([...this.variables, ...variables]);
+    return new Context(this.outline, this.deferred, all, this.responders);
+  }
+
+  respondedToBy(responders: Expression): Context {
+    return new Context(this.outline, this.deferred, this.variables, responders);
   }
 
   /** Adds the variables of a `for`. */

@@ -3,20 +3,20 @@ import { adviceFor } from '../advice.ts';
 import type { Field } from './field.ts';
 import type { ActionShape } from './schema.ts';
 
-type Read = (field: Field<ActionShape>, parent: ActionDefinition | undefined) => ActionDefinition;
+type Read<Shape> = (field: Field<Shape>, parent: ActionDefinition | undefined) => ActionDefinition;
 
 /**
  * Reads actions that may extend each other, in any order, or those in `above`. One that names
  * itself extends the action that it hides.
  */
-export function readFamily(
-  fields: readonly Field<ActionShape>[],
+export function readFamily<Shape extends ActionShape>(
+  fields: readonly Field<Shape>[],
   above: readonly ActionDefinition[],
   kinship: string,
-  read: Read,
+  read: Read<Shape>,
 ): ActionDefinition[] {
   const done = new Map<Field<ActionShape>, ActionDefinition>();
-  const visit = (field: Field<ActionShape>, below: readonly string[]): ActionDefinition => {
+  const visit = (field: Field<Shape>, below: readonly string[]): ActionDefinition => {
     const action = done.get(field) ?? read(field, parentOf(field, [...below, field.name]));
     done.set(field, action);
     return action;

@@ -16,6 +16,8 @@ import { readGrammars } from './grammars.ts';
 import { readFamily } from './inheritance.ts';
 import { Outline } from './outline.ts';
 import { experienceSchema, FORMAT, type ActionShape, type ExperienceShape } from './schema.ts';
+import { readRules, readSocial } from './social/social.ts';
+import { readUnits } from './social/units.ts';
 import { readStep } from './story.ts';
 import { readWords } from './words.ts';
 import { YamlSource } from './yaml-source.ts';
@@ -35,7 +37,12 @@ function libraryContext(inferences: Deferred['inferences'] = []): Context {
   return new Context(LIBRARY_OUTLINE, { inferences, checks: [] });
 }
 
-const STANDARD_BEHAVIORS = readBehaviors(LIBRARY.get('behaviors').entries(), [], libraryContext());
+const STANDARD_BEHAVIORS = [
+  ...readBehaviors(LIBRARY.get('behaviors').entries(), [], libraryContext()),
+  ...readUnits(LIBRARY.get('units').entries(), [], libraryContext()),
+];
+
+const STANDARD_RULES = readRules(LIBRARY, libraryContext(), STANDARD_BEHAVIORS, new Map());
 
 /** Reads an experience file, with the standard library folded in. Throws a FileError at its first fault. */
 export function loadExperience(
@@ -52,7 +59,7 @@ export function loadExperience(
   const grammars = readGrammars(file.get('grammars'), attachments.read);
   const types = readTypes(context, libraryContext(deferred.inferences));
   const [goal, ending] = [file.get('goal'), file.get('ending')];
-  const experience: Experience = {
+  const play: Omit<Experience, 'social'> = {
     title: String(file.value.title ?? UNTITLED),
     about: String(file.value.about ?? '').trim(),
     ...readWords(file.get('words')),
@@ -66,6 +73,7 @@ export function loadExperience(
     behaviors: [
       ...STANDARD_BEHAVIORS.filter(({ name }) => !outline.ownBehaviors.has(name)),
       ...readBehaviors(outline.behaviors, STANDARD_BEHAVIORS, context),
+      ...readUnits(file.get('units').entries(), STANDARD_BEHAVIORS, context),
     ],
     standard: STANDARD_BEHAVIORS,
     conflicts: readConflicts(file, outline),
@@ -76,6 +84,7 @@ export function loadExperience(
     ...(goal.isGiven && { goal: context.condition(goal) }),
     ...(ending.isGiven && { ending: readBehavior(ending, context) }),
   };
+  const experience = { ...play, social: readSocial(file, context, STANDARD_RULES, play) };
   finish(deferred, new Vocabulary(experience));
   return experience;
 }

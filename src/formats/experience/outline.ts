@@ -2,6 +2,7 @@ import type { ActTiming } from '../../engine/motion/act-timing.ts';
 import { lineageOf, ROOT_TYPE } from '../../engine/objects/hierarchy.ts';
 import { idsOf } from '../../engine/objects/template.ts';
 import { WEIGHTS } from '../../engine/objects/weights.ts';
+import { SIGNALS } from '../../engine/social/definition.ts';
 import { leaves } from '../../engine/world/leaves/index.ts';
 import { standardActs } from '../../library/acts/index.ts';
 import { noSuchType } from '../conditions/checker.ts';
@@ -41,6 +42,9 @@ export class Outline {
   readonly acts = new Map<string, ActTiming>(Object.entries(standardActs));
   /** The file's own behaviors, and those that it includes. */
   readonly behaviors: readonly Field<ActionShape>[];
+  /** The names of the social interaction units. */
+  readonly units: ReadonlySet<string>;
+  readonly signals: ReadonlySet<string>;
 
   constructor(
     library: Field<ExperienceShape>,
@@ -75,7 +79,16 @@ export class Outline {
     const standard = library.get('behaviors').entries();
     this.primitives = new Set(standard.flatMap(({ name, value }) => (value.do ? [] : name)));
     this.behaviors = withIncluded(file, attachments.read);
-    this.ownBehaviors = new Set(this.behaviors.map(({ name }) => name));
+    const behaviors = this.behaviors.map(({ name }) => name);
+    const units = file.get('units').entries();
+    const twin = units.find(({ name }) => behaviors.includes(name));
+    twin?.fail(`There is a behavior called "${twin.name}" too. Rename one.`, 'key');
+    this.ownBehaviors = new Set([...behaviors, ...namesIn(file.value.units)]);
+    const standardUnits = namesIn(library.value.units).filter((it) => !behaviors.includes(it));
+    this.units = new Set([...standardUnits, ...namesIn(file.value.units)]);
+    for (const name of this.units) this.actions.add(name);
+    const signals = [library, file].flatMap(({ value }) => value.social?.signals ?? []);
+    this.signals = new Set([...SIGNALS, ...signals]);
     const offeredBy = (fields: Field<TemplateShape | null>[]): string[] =>
       fields.flatMap(({ value }) => namesIn(value?.affordances));
     this.ownActions = new Set([

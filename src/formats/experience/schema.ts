@@ -3,6 +3,7 @@ import { RESOURCES, type Resource } from '../../engine/behavior/resources.ts';
 import { FACES } from '../../engine/objects/marker.ts';
 import { modelSchema } from '../model/read.ts';
 import { defaultWeightsSchema, ownWeightsSchema, performanceSchema } from './performance.ts';
+import { socialKeys, unitKeys } from './social/schema.ts';
 
 // The shape of an experience file. What its names and conditions mean is checked as it is read.
 
@@ -57,6 +58,14 @@ export interface NodeShape extends Partial<Record<BranchKey, Doing>>, StakesShap
   assert?: Texts;
   if?: Texts;
   while?: Texts;
+  for?: Record<string, string> | null;
+  when?: Texts;
+  'in-turn'?: boolean;
+  turn?: string;
+  means?: string | string[];
+  to?: string;
+  about?: string;
+  within?: Text;
   manner?: Manner;
   'wait-for'?: Texts;
   'succeed-when'?: Texts;
@@ -83,6 +92,14 @@ const node: z.ZodType<NodeShape> = z
     assert: texts,
     if: texts,
     while: texts,
+    for: byName(z.string()),
+    when: texts,
+    'in-turn': z.boolean(),
+    turn: z.string(),
+    means: oneOrList(z.string()),
+    to: z.string(),
+    about: z.string(),
+    within: z.union([z.number().min(0), z.string()]),
     manner,
     'wait-for': texts,
     'succeed-when': texts,
@@ -134,6 +151,8 @@ const action = z
     ...stakes,
   })
   .partial();
+
+const unit = action.omit({ unit: true, words: true, example: true }).extend(unitKeys).partial();
 
 const belief = z.union([
   text,
@@ -261,6 +280,8 @@ export const experienceSchema = z
     types: byName(type.nullable()),
     objects: byName(object.nullable()),
     behaviors: byName(action),
+    units: byName(unit),
+    ...socialKeys,
     conflicts: z.array(z.tuple([z.string(), z.string()])),
     story: byName(step.nullable()),
     goal: texts,
@@ -273,6 +294,7 @@ export type TemplateShape = z.infer<typeof template>;
 export type TypeShape = z.infer<typeof type>;
 export type ObjectShape = z.infer<typeof object>;
 export type ActionShape = z.infer<typeof action>;
+export type UnitShape = z.infer<typeof unit>;
 export type ApplicabilityShape = z.infer<typeof applicability>;
 export type BeliefShape = z.infer<typeof belief>;
 export type IntentionShape = z.infer<typeof intention>;

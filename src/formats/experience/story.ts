@@ -71,7 +71,7 @@ function readMime(field: Field<unknown>, context: Context): Call {
   return call;
 }
 
-function readTrigger(line: Field<string>, context: Context, grammars: OwnGrammars): Input {
+export function readTrigger(line: Field<string>, context: Context, grammars: OwnGrammars): Input {
   const input = line.attempt(parseInput);
   const use = input.kind === 'say' && grammarUseIn(input.text);
   if (use) line.attempt((text) => requireGrammar(use, grammars, text.indexOf('<')));

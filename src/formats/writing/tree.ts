@@ -89,6 +89,15 @@ function itemOf(node: Behavior): Item {
       };
     case 'while':
       return { while: printExpression(node.condition), do: writeTree(node.child) };
+    case 'each': {
+      const { variable, first, condition, isInTurn } = node.range;
+      return {
+        for: { [variable.name]: first ? 'responders' : variable.type },
+        when: printExpression(condition),
+        ...(isInTurn && { 'in-turn': true }),
+        do: writeTree(node.child),
+      };
+    }
     case 'manner':
       return { manner: node.pace, do: writeTree(node.child) };
     case 'guard':

@@ -3,6 +3,7 @@ import type { WorldLeaf } from './context.ts';
 import * as moving from './moving.ts';
 import * as playing from './playing.ts';
 import * as settling from './settling.ts';
+import * as signalling from './signalling.ts';
 import * as telling from './telling.ts';
 
 /** The actions that need code. All others are built from these, in the library or a play. */
@@ -12,4 +13,5 @@ export const leaves: Readonly<Record<string, WorldLeaf>> = {
   ...telling,
   ...changing,
   ...playing,
+  ...signalling,
 };

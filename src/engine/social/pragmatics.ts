@@ -1,0 +1,149 @@
+import { ROLES, sequence } from '../behavior/behavior.ts';
+import type { Lexicon, Phrase } from '../language/lexicon.ts';
+import { least } from '../math/least.ts';
+import { groundDistance } from '../math/vector.ts';
+import type { CompileProgram } from '../mind/mentality.ts';
+import type { Registry } from '../objects/registry.ts';
+import { asObject, type SmartObject } from '../objects/smart-object.ts';
+import { Condition } from '../state/condition.ts';
+import type { Scope } from '../state/entity.ts';
+import { compile } from '../state/evaluate.ts';
+import type { Evaluator } from '../state/functions.ts';
+import { sayable } from '../story/hints.ts';
+import type { Cue } from '../story/interaction.ts';
+import { Step } from '../story/step.ts';
+import { SOCIABLE, type PragmaticsRule } from './definition.ts';
+import type { Signals } from './signals.ts';
+
+interface Interpreter {
+  readonly rule: PragmaticsRule;
+  /** A rule matches inputs just as a step with the same `on` would. */
+  readonly step: Step;
+  /** These read a step's scope, followed by the target. */
+  readonly when: Condition;
+  readonly to: Evaluator | undefined;
+  readonly about: Evaluator | undefined;
+}
+
+type Match = readonly [Interpreter, Scope];
+
+/** Turns what the player does and says into social signals. */
+export class Pragmatics {
+  private readonly interpreters: readonly Interpreter[];
+
+  constructor(
+    rules: readonly PragmaticsRule[],
+    private readonly signals: Signals,
+    private readonly registry: Registry,
+    lexicon: Lexicon,
+    program: CompileProgram,
+  ) {
+    const { space } = registry;
+    const idle = { place: '', needs: [], do: sequence([]), sets: [], once: false };
+    this.interpreters = rules.map((rule) => {
+      const variables = [...ROLES, ...rule.variables.map(({ name }) => name), 'target'];
+      return {
+        rule,
+        step: new Step({ ...rule, ...idle }, registry, lexicon, program),
+        when: new Condition(space, rule.when, variables),
+        to: rule.to && compile(rule.to, { space, variables }),
+        about: rule.about && compile(rule.about, { space, variables }),
+      };
+    });
+  }
+
+  /** For the recogniser. */
+  get spoken(): Phrase[] {
+    return this.interpreters.flatMap(({ step }) => step.phrases);
+  }
+
+  get isListening(): boolean {
+    return this.interpreters.length > 0;
+  }
+
+  wants(cue: Cue): boolean {
+    return this.matches(cue, (step) => step.calledFor(cue)).length > 0;
+  }
+
+  /** Gives the signals that a cue conveys. False if there are none. */
+  offer(cue: Cue): boolean {
+    return this.convey(
+      this.matches(cue, (step) => step.calledFor(cue)),
+      cue,
+    );
+  }
+
+  /** The same, for a line that nothing has understood. */
+  offerTheRest(cue: Cue): boolean {
+    return this.convey(
+      this.matches(cue, (step, rule) => (rule.takesTheRest ? step.bindings(() => true) : [])),
+      cue,
+    );
+  }
+
+  /** What could be said now, to nobody in particular. */
+  phrases(): string[] {
+    return this.interpreters.flatMap(({ rule, step, when }) => {
+      const on = rule.on.find((input) => input.kind === 'say');
+      if (!on || rule.secret) return [];
+      return step
+        .bindings((scope) => when.holds([...scope, null]))
+        .map((scope) => sayable(on.text, { step, scope }));
+    });
+  }
+
+  gestures(): string[] {
+    const inputs = this.interpreters.flatMap(({ rule }) => (rule.secret ? [] : rule.on));
+    const names = inputs.flatMap((input) =>
+      input.kind === 'gesture' ? input.name : input.kind === 'approach' ? input.kind : [],
+    );
+    return [...new Set(names)];
+  }
+
+  private matches(cue: Cue, bindings: (step: Step, rule: PragmaticsRule) => Scope[]): Match[] {
+    return this.interpreters.flatMap((interpreter) =>
+      bindings(interpreter.step, interpreter.rule)
+        .map((scope): Match => [interpreter, [...scope, this.targetOf(cue)]])
+        .filter(([{ when }, scope]) => when.holds(scope)),
+    );
+  }
+
+  private convey(matches: readonly Match[], cue: Cue): boolean {
+    const from = this.registry.require('player');
+    const target = this.targetOf(cue);
+    const given = new Set<string>();
+    for (const [{ rule, when, ...named }, scope] of matches) {
+      const to = named.to ? asObject(named.to(scope)) : this.addressee(target);
+      const about = named.about ? asObject(named.about(scope)) : this.topic(target);
+      const key = [rule.means, to?.id, about?.id].join(' ');
+      if (given.has(key)) continue;
+      given.add(key);
+      const conveyed = { readings: rule.means, from, to, about };
+      this.signals.give(conveyed, false, when.explain(scope, cue.cause));
+    }
+    return matches.length > 0;
+  }
+
+  private targetOf({ object }: Cue): SmartObject | null {
+    return object === null ? null : asObject(this.registry.get(object));
+  }
+
+  private addressee(target: SmartObject | null): SmartObject | null {
+    const { space, all } = this.registry;
+    const player = this.registry.require('player');
+    const attended = ['aim', 'gaze'].map((name) => asObject(space.slot(player, name).value));
+    const people = all.filter((it) => it.present && it.canWalk);
+    const sociable = people.filter(({ lineage }) => lineage.has(SOCIABLE));
+    const away = (it: SmartObject): number => groundDistance(it.position, player.position);
+    return (
+      [target, ...attended].find((it) => it?.canWalk) ??
+      least(sociable.length > 0 ? sociable : people, away) ??
+      null
+    );
+  }
+
+  private topic(target: SmartObject | null): SmartObject | null {
+    if (target && !target.canWalk) return target;
+    return this.registry.all.find((it) => it.present && it.holder?.id === 'player') ?? null;
+  }
+}

@@ -1,0 +1,82 @@
+import { sequence, type Behavior, type Range } from '../../../engine/behavior/behavior.ts';
+import { standardKey } from '../../../engine/objects/affordance.ts';
+import {
+  conjunction,
+  literal,
+  named,
+  renamed,
+  type BinaryOperator,
+  type Expression,
+} from '../../../engine/state/expression.ts';
+import { identifier, type Context } from '../context.ts';
+import type { Field } from '../field.ts';
+import type { Doing, NodeShape } from '../schema.ts';
+import { readSignals } from './signals.ts';
+
+type ReadDoing = (field: Field<Doing | undefined>, context: Context) => Behavior;
+
+/** How long the player is waited for, in seconds. */
+const PATIENCE = 6;
+
+/** One side's part in an exchange, which a character acts out and the player is waited for. */
+export function readTurn(node: Field<NodeShape>, context: Context, read: ReadDoing): Behavior {
+  const actor = context.expression(node.get('turn'), 'object');
+  const names = readSignals(node.get('means'), context);
+  if (names.length === 0) node.fail('This turn conveys nothing. Add "means", and a signal.');
+  const [to, about] = [node.get('to'), node.get('about')].map((field) =>
+    field.isGiven ? context.expression(field, 'object') : literal(null),
+  );
+  const within = node.get('within');
+  const seconds = within.isGiven ? context.value(within, 'number') : literal(PATIENCE);
+  const args = [literal(names.join(' ')), to, about, seconds].flatMap((it) => it ?? []);
+  return sequence([
+    {
+      kind: 'if',
+      condition: binary(actor, '==', named('player')),
+      children: [sequence([]), read(node.get('do'), context)],
+    },
+    { kind: 'call', actor, name: 'takeTurn', key: standardKey('takeTurn'), args },
+  ]);
+}
+
+/** `do`, for each object of a type or each of a unit's responders. */
+export function readEach(node: Field<NodeShape>, outer: Context, read: ReadDoing): Behavior {
+  const [entry, extra] = node.get('for').entries();
+  if (!entry) return node.fail('This "for" has no variable. Write for: { member: Person }.');
+  extra?.fail('Here "for" takes one variable. Put another "for" inside its "do".', 'key');
+  if (!node.get('do').isGiven) node.fail('This has nothing to run. Add "do" beside it.');
+  const name = identifier(entry);
+  const type = entry.text === 'responders' ? undefined : outer.type(entry);
+  const context = outer.with([[name, { kind: 'object', type }]]);
+  const when = context.condition(node.get('when'));
+  const range = type
+    ? { variable: { name, type }, condition: when }
+    : responders(entry, name, when, outer);
+  return {
+    kind: 'each',
+    range: { ...range, isInTurn: node.value['in-turn'] ?? false },
+    child: read(node.get('do'), context),
+  };
+}
+
+function responders(
+  entry: Field<unknown>,
+  name: string,
+  when: Expression,
+  context: Context,
+): Omit<Range, 'isInTurn'> {
+  const others =
+    context.responders ??
+    entry.fail('Only a unit has responders. Name a type, or move this under "units".');
+  const [member, first] = [named(name), named('responder')];
+  const isOther = conjunction([
+    binary(member, '!=', named('initiator')),
+    renamed(others, new Map([['other', name]])),
+  ]);
+  const condition = conjunction([binary(binary(member, '==', first), 'or', isOther), when]);
+  return { variable: { name, type: 'Person' }, first, condition };
+}
+
+function binary(left: Expression, operator: BinaryOperator, right: Expression): Expression {
+  return { kind: 'binary', operator, left, right, at: 0 };
+}
