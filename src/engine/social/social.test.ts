@@ -162,7 +162,7 @@ story:
 
   it('wait for the player as a responder', () => {
     const play = new Rehearsal(HAILED).play(
-      ...['tap dan', "expect within 4 status(dan, 'wave') == 'succeeded'", 'wait 1'],
+      ...['tap dan', "expect within 4: status(dan, 'wave') == 'succeeded'", 'wait 1'],
       ...["expect story.log == ''", 'say ahoy', 'wait 1', "expect story.log == 'player'"],
     );
     expect(launches(play)).toEqual(['Hailing(dan, player)']);
@@ -180,7 +180,7 @@ story:
   it('run once at a time, and rest before they recur', () => {
     const play = new Rehearsal(HAILING).play(
       ...['gesture salute at dan', 'wait 0.5', 'gesture salute at dan'],
-      ...["expect within 4 story.log == 'Dan'", 'wait 2', 'gesture salute at dan', 'wait 1.1'],
+      ...["expect within 4: story.log == 'Dan'", 'wait 2', 'gesture salute at dan', 'wait 1.1'],
     );
     expect(launches(play)).toHaveLength(1);
     expect(launches(play.play('gesture salute at dan', 'wait 0.1'))).toHaveLength(2);
@@ -325,13 +325,13 @@ describe('a social play', () => {
     const play = new Rehearsal(HAILING).play('gesture salute at dan', 'wait 0.5');
     const edited = play.resumed(HAILING.replace('member.wave', 'member.nod')).play('wait 4');
     expect(edited.value('story.log')).toBe('');
-    edited.play('gesture salute at dan', "expect within 4 story.log == 'Dan'");
+    edited.play('gesture salute at dan', "expect within 4: story.log == 'Dan'");
   });
 
   it('takes back a gesture on "undo"', () => {
     new Rehearsal(HAILING).play(
-      ...['gesture salute at dan', "expect within 4 story.log == 'Dan'", 'say undo', 'wait 4'],
-      ...["expect within 4 story.log == ''", 'gesture salute at dan', "expect story.log == 'Dan'"],
+      ...['gesture salute at dan', "expect within 4: story.log == 'Dan'", 'say undo', 'wait 4'],
+      ...["expect within 4: story.log == ''", 'gesture salute at dan', "expect story.log == 'Dan'"],
     );
   });
 
