@@ -4,7 +4,9 @@ import { meeting } from './actions/meeting.ts';
 import { ladder, moving, passage } from './actions/moving.ts';
 import { postures } from './actions/postures.ts';
 import { primitives } from './actions/primitives.ts';
-import { actClasses } from './social/attitudes.ts';
+import { attitudes } from './social/attitudes.ts';
+import { actClasses } from './social/classes.ts';
+import { wrapOns } from './social/wrap-ons.ts';
 import { verbs } from './verbs.ts';
 
 /** Stands for `file:line:column` in whatever the library defines. */
@@ -85,6 +87,8 @@ export const standardLibrary = {
     Door: { secret, extends: 'Passage', states: { open: false, slides: false } },
     Ladder: { secret, extends: 'Passage', affordances: spoken(ladder) },
   },
+  attitudes,
+  wrapOns,
   behaviors: spoken({
     ...primitives,
     ...moving,

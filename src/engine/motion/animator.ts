@@ -99,7 +99,7 @@ export class Animator {
     posture.follow(direction.seating, seconds);
     climb.follow(direction.ladder, direction.position, direction.heading, seconds);
     for (const channel of CHANNELS) pose[channel] = 0;
-    this.mood.feel(direction.feelings, seconds);
+    this.mood.feel(direction, seconds);
     this.mood.color(pose, 'under');
     this.travel(direction, seconds);
     this.mixer.mix(pose, direction.acts, direction.lag, seconds);

@@ -2,11 +2,11 @@ import type { Vector } from '../math/vector.ts';
 import type { Ladder } from './climb.ts';
 import type { Load } from './grip.ts';
 import type { Playing } from './mixer.ts';
-import type { Feelings } from './mood.ts';
+import type { Temper } from './mood.ts';
 import type { Seating } from './posture.ts';
 
 /** What a body is doing at one drawn frame. Points are on the ground's axes, at the model's scale. */
-export interface Direction {
+export interface Direction extends Temper {
   position: Vector;
   heading: number;
   acts: readonly Playing[];
@@ -32,7 +32,6 @@ export interface Direction {
   open: boolean;
   /** How full it is, from 0 to 1. */
   level?: number;
-  feelings?: Readonly<Feelings>;
   /** It drifts in the air, like a balloon. */
   floats?: boolean;
 }

@@ -1,8 +1,9 @@
 import { clamp } from '../math/scalar.ts';
 import { bothArms, type Curves } from './act.ts';
+import { type Bearing, curvesOf, pulse } from './bearing.ts';
 import { type Channel, CHANNEL_RESOURCES, CHANNELS, type Pose } from './channels.ts';
-import { type Curve, sample, swing } from './curve.ts';
-import { add, repeat } from './editing.ts';
+import { sample } from './curve.ts';
+import { add } from './editing.ts';
 import { noise } from './noise.ts';
 import { Spring } from './spring.ts';
 
@@ -10,6 +11,12 @@ export const FEELINGS = ['happiness', 'sadness', 'anger', 'fear'] as const;
 
 /** Each from 0 to 1. */
 export type Feelings = Record<(typeof FEELINGS)[number], number>;
+
+export interface Temper {
+  feelings?: Readonly<Feelings>;
+  /** It gives way to a strong feeling. */
+  attitude?: Bearing;
+}
 
 /** How a body moves, as factors that are 1 when it is calm. */
 export interface Manner {
@@ -20,10 +27,17 @@ export interface Manner {
   footLift: number;
 }
 
-const pulse = (from: number, to: number, seconds: number): Curve =>
-  repeat(swing(from, to, seconds), seconds);
+interface Style {
+  readonly manner: Manner;
+  readonly bearing: Curves;
+}
 
-const STYLES: Record<keyof Feelings, { readonly manner: Manner; readonly bearing: Curves }> = {
+interface Part extends Style {
+  readonly channels: readonly Channel[];
+  readonly weight: Spring;
+}
+
+const STYLES: Record<keyof Feelings, Style> = {
   happiness: {
     manner: { tempo: 1.25, size: 1.15, stride: 1, footLift: 1.5 },
     bearing: {
@@ -71,19 +85,17 @@ const QUALITIES = Object.keys(CALM) as readonly (keyof Manner)[];
 /** How much of a bearing shows through an act. The arms are the act's alone. */
 const THROUGH_ACTS = 0.3;
 
-/** Turns feelings into a bearing and a manner of moving. */
+/** Turns feelings and an attitude into a bearing and a manner of moving. */
 export class Mood {
   readonly manner: Manner = { ...CALM };
-  private readonly parts = FEELINGS.map((name) => ({
-    name,
-    ...STYLES[name],
-    channels: CHANNELS.filter((channel) => STYLES[name].bearing[channel] !== undefined),
-    weight: new Spring(0.5),
-  }));
+  private readonly feelings = FEELINGS.map((name) => ({ name, ...partOf(STYLES[name]) }));
+  /** Each that it has had, since one fades as the next comes on. */
+  private readonly attitudes = new Map<string, Part>();
+  private readonly parts: Part[] = [...this.feelings];
   private clock = 0;
 
   /** A mild feeling already shows, and the strongest leads: an even mixture would read as none. */
-  feel(feelings: Readonly<Feelings> | undefined, seconds: number): void {
+  feel({ feelings, attitude }: Temper, seconds: number): void {
     this.clock += seconds;
     let strongest = 0;
     let total = 1e-9;
@@ -92,10 +104,15 @@ export class Mood {
       strongest = Math.max(strongest, level);
       total += level * level * level;
     }
-    Object.assign(this.manner, CALM);
-    for (const { name, manner, weight } of this.parts) {
+    for (const { name, weight } of this.feelings) {
       const level = clamp(feelings?.[name] ?? 0, 0, 1);
       weight.follow((strongest * (2 - strongest) * level * level * level) / total, seconds);
+    }
+    if (attitude && !this.attitudes.has(attitude.name)) this.adopt(attitude);
+    for (const [name, { weight }] of this.attitudes)
+      weight.follow(name === attitude?.name ? 1 - strongest * (2 - strongest) : 0, seconds);
+    Object.assign(this.manner, CALM);
+    for (const { manner, weight } of this.parts) {
       for (const quality of QUALITIES) this.manner[quality] += weight.value * (manner[quality] - 1);
     }
   }
@@ -110,6 +127,18 @@ export class Mood {
       }
     }
   }
+
+  private adopt(attitude: Bearing): void {
+    const { name, tempo, size } = attitude;
+    const part = partOf({ manner: { ...CALM, tempo, size }, bearing: curvesOf(attitude) });
+    this.attitudes.set(name, part);
+    this.parts.push(part);
+  }
+}
+
+function partOf(style: Style): Part {
+  const channels = CHANNELS.filter((channel) => style.bearing[channel] !== undefined);
+  return { ...style, channels, weight: new Spring(0.5) };
 }
 
 function showing(channel: Channel): number {

@@ -3,6 +3,7 @@ import { clamp } from '../math/scalar.ts';
 import { toSeconds } from '../math/time.ts';
 import { isMark } from '../room/approach.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
+import { bearingOf } from '../social/wrap-ons/attitude.ts';
 import { toPlain } from '../state/entity.ts';
 import type { Parts } from './parts.ts';
 import type { Scene, SceneAct, SceneObject } from './scene.ts';
@@ -38,7 +39,8 @@ function gesturesWanted({ story }: Parts): string[] {
   return [...new Set(inSteps)];
 }
 
-function describeObject(object: SmartObject, { space, minds, lexicon }: Parts): SceneObject {
+function describeObject(object: SmartObject, parts: Parts): SceneObject {
+  const { space, minds, lexicon, bearings } = parts;
   const { id, label, kind, marker, heading, found } = object;
   const { look, height, radius, floats, voice, area, top } = kind.traits;
   // A wish for "a hen" is a hen, but a hippo that is called a person does not look like one.
@@ -57,6 +59,13 @@ function describeObject(object: SmartObject, { space, minds, lexicon }: Parts): 
   );
   const { thought } = minds.of(object);
   const watched = running.find(({ held, target }) => held & GAZE && target)?.target;
+  const attended = watched ?? acts.find(({ target }) => target)?.target;
+  const attitude = bearingOf(
+    object,
+    attended ? space.entity(attended) : undefined,
+    bearings,
+    space,
+  );
   const states = [...kind.states.keys()].map(
     (name) => [name, toPlain(space.slot(object, name).value)] as const,
   );
@@ -83,6 +92,7 @@ function describeObject(object: SmartObject, { space, minds, lexicon }: Parts): 
     states: Object.fromEntries(states),
     acts,
     gaze: watched ?? thought?.about.id ?? null,
+    ...(attitude && { attitude }),
     thought: thought && { about: thought.about.id, mood: thought.mood },
   };
 }

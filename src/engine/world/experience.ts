@@ -1,5 +1,6 @@
 import type { OwnGrammars } from '../language/own-grammars.ts';
 import type { ActTiming } from '../motion/act-timing.ts';
+import type { Bearing } from '../motion/bearing.ts';
 import type { ActionSources } from '../objects/actions.ts';
 import type { OwnModel } from '../objects/own-model.ts';
 import type { SocialDefinition } from '../social/definition.ts';
@@ -12,6 +13,8 @@ export interface Experience extends ActionSources, StoryDefinition {
   readonly about: string;
   /** The library's, and the clips of the play's own models. */
   readonly acts: ReadonlyMap<string, ActTiming>;
+  /** How each attitude shows, by its name. */
+  readonly bearings: ReadonlyMap<string, Bearing>;
   /** By their looks. */
   readonly models: ReadonlyMap<string, OwnModel>;
   /** Every file that the play names. */

@@ -45,6 +45,7 @@ export interface Parts {
   readonly instructions: Instructions;
   readonly commands: Commands;
   readonly interactions: Interactions;
+  readonly bearings: Experience['bearings'];
 }
 
 /** Until a headset says otherwise, the player sits in front of the stage, facing it. */
@@ -168,5 +169,6 @@ export function assemble(experience: Experience, seed: number): Parts {
     commands,
     instructions,
     interactions,
+    bearings: experience.bearings,
   };
 }

@@ -1,5 +1,6 @@
 import type { Resource } from '../behavior/resources.ts';
 import type { Vector } from '../math/vector.ts';
+import type { Bearing } from '../motion/bearing.ts';
 import type { MarkerId } from '../objects/marker.ts';
 import type { Stance } from '../objects/stance.ts';
 
@@ -67,6 +68,8 @@ export interface SceneObject {
   readonly acts: readonly SceneAct[];
   /** The id of what it looks at. */
   readonly gaze: string | null;
+  /** Its attitude to the one that it attends to, or else in general. */
+  readonly attitude?: Bearing;
   readonly thought: Thought | null;
 }
 

@@ -1,4 +1,5 @@
 import type { ActionDefinition } from '../../engine/objects/affordance.ts';
+import { wrapped } from '../../engine/social/wrap-ons/wrap-on.ts';
 import type { Experience } from '../../engine/world/experience.ts';
 import { LIBRARY_PLACE, standardLibrary } from '../../library/standard.ts';
 import { adviceFor } from '../advice.ts';
@@ -20,6 +21,7 @@ import { readRules, readSocial } from './social/social.ts';
 import { readUnits } from './social/units.ts';
 import { readStep } from './story.ts';
 import { readWords } from './words.ts';
+import { readAttitudes } from './wrap-ons.ts';
 import { YamlSource } from './yaml-source.ts';
 
 export const UNTITLED = 'Untitled';
@@ -43,6 +45,7 @@ const STANDARD_BEHAVIORS = [
 ];
 
 const STANDARD_RULES = readRules(LIBRARY, libraryContext(), STANDARD_BEHAVIORS, new Map());
+const STANDARD_ATTITUDES = readAttitudes(LIBRARY, STANDARD_BEHAVIORS, libraryContext());
 
 /** Reads an experience file, with the standard library folded in. Throws a FileError at its first fault. */
 export function loadExperience(
@@ -70,12 +73,7 @@ export function loadExperience(
     files: attachments.files,
     types,
     objects: readObjects(file, types, context),
-    behaviors: [
-      ...STANDARD_BEHAVIORS.filter(({ name }) => !outline.ownBehaviors.has(name)),
-      ...readBehaviors(outline.behaviors, STANDARD_BEHAVIORS, context),
-      ...readUnits(file.get('units').entries(), STANDARD_BEHAVIORS, context),
-    ],
-    standard: STANDARD_BEHAVIORS,
+    ...readRepertoire(file, context),
     conflicts: readConflicts(file, outline),
     steps: file
       .get('story')
@@ -87,6 +85,29 @@ export function loadExperience(
   const experience = { ...play, social: readSocial(file, context, STANDARD_RULES, play) };
   finish(deferred, new Vocabulary(experience));
   return experience;
+}
+
+/** The file's behaviors and the library's, with the wrap-ons of both laid over them. */
+function readRepertoire(
+  file: Field<ExperienceShape>,
+  context: Context,
+): Pick<Experience, 'behaviors' | 'standard' | 'bearings'> {
+  const { behaviors, ownBehaviors } = context.outline;
+  const own = [
+    ...readBehaviors(behaviors, STANDARD_BEHAVIORS, context),
+    ...readUnits(file.get('units').entries(), STANDARD_BEHAVIORS, context),
+  ];
+  const classes = [...own, ...STANDARD_BEHAVIORS];
+  const { bearings, wrapOns } = readAttitudes(file, classes, context, STANDARD_ATTITUDES);
+  const standard = STANDARD_BEHAVIORS.map((it) => wrapped(it, wrapOns));
+  return {
+    behaviors: [
+      ...standard.filter(({ name }) => !ownBehaviors.has(name)),
+      ...own.map((it) => wrapped(it, wrapOns)),
+    ],
+    standard,
+    bearings,
+  };
 }
 
 function readBehaviors(

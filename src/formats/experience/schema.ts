@@ -265,6 +265,22 @@ const step = z
   })
   .partial();
 
+const factor = z.number().min(0.5).max(1.5);
+const bend = z.number().min(-3).max(3);
+
+const attitude = z
+  .strictObject({
+    like: z.string(),
+    tempo: factor,
+    size: factor,
+    pose: byName(z.union([bend, z.tuple([bend, bend, z.number().min(0.1)])])),
+  })
+  .partial();
+
+const realisation = z
+  .strictObject({ preamble: doing, variant: doing, manner, during: doing, postlude: doing })
+  .partial();
+
 export const FORMAT = 1;
 
 export const experienceSchema = z
@@ -282,6 +298,8 @@ export const experienceSchema = z
     behaviors: byName(action),
     units: byName(unit),
     ...socialKeys,
+    attitudes: byName(attitude.nullable()),
+    wrapOns: byName(byName(oneOrList(realisation).nullable())),
     conflicts: z.array(z.tuple([z.string(), z.string()])),
     story: byName(step.nullable()),
     goal: texts,
@@ -296,6 +314,8 @@ export type ObjectShape = z.infer<typeof object>;
 export type ActionShape = z.infer<typeof action>;
 export type UnitShape = z.infer<typeof unit>;
 export type ApplicabilityShape = z.infer<typeof applicability>;
+export type AttitudeShape = z.infer<typeof attitude>;
+export type RealisationShape = z.infer<typeof realisation>;
 export type BeliefShape = z.infer<typeof belief>;
 export type IntentionShape = z.infer<typeof intention>;
 export type NeedShape = z.infer<typeof need>;

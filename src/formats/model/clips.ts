@@ -3,7 +3,7 @@ import type { OwnClip, OwnModel } from '../../engine/objects/own-model.ts';
 import { RESERVED_NAMES } from '../../engine/objects/registry.ts';
 import { leaves } from '../../engine/world/leaves/index.ts';
 import { standardActs } from '../../library/acts/index.ts';
-import { actClasses } from '../../library/social/attitudes.ts';
+import { actClasses } from '../../library/social/classes.ts';
 import { standardLibrary } from '../../library/standard.ts';
 import { adviceFor } from '../advice.ts';
 import type { Field } from '../experience/field.ts';

@@ -56,7 +56,7 @@ export const sizeUp: Act = {
   requires: ['head'],
   prefers: ['leftArm', 'posture', 'face', 'gaze'],
   curves: {
-    ...oneArm('left', { Raise: 1.05, Twist: -0.65, Elbow: swing(1.55, 1.75, 1.8, 3) }),
+    ...{ leftRaise: 1.05, leftTwist: -0.65, leftElbow: swing(1.55, 1.75, 1.8, 3) },
     nod: keys({ 0: 0, 0.5: 0.25, 1.1: -0.25, 1.8: -0.1 }),
     lean: keys({ 0: 0, 0.5: 0.14, 1.1: -0.12, 1.8: -0.1 }),
     ...{ askance: 0.45, headTilt: -0.12, look: 1 },

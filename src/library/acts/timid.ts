@@ -21,7 +21,7 @@ export const waveShyly: Act = {
   prefers: ['posture', 'face', 'gaze'],
   wields: 'nothing',
   curves: {
-    ...oneArm('right', { Raise: 0.65, Twist: swing(0.1, 0.7, 1.1, 4), Elbow: 1.7 }),
+    ...{ rightRaise: 0.65, rightTwist: swing(0.1, 0.7, 1.1, 4), rightElbow: 1.7 },
     ...{ ...UNEASE, smile: 0.3, eyelids: -0.25, lean: -0.14, crouch: 0.2, shrug: 1, look: 1 },
   },
 };

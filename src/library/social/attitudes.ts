@@ -1,42 +1,66 @@
-const OTHER = { with: { other: 'object' } };
+const arms = (pose: Record<string, unknown>): object =>
+  Object.fromEntries(
+    Object.entries(pose).flatMap(([name, value]) => [
+      [`left${name}`, value],
+      [`right${name}`, value],
+    ]),
+  );
 
-/** The small behaviors that units are made of. Each is a class that wrap-ons can colour. */
-export const actClasses = {
-  greeting: { ...OTHER, do: 'wave(other)' },
-  agreeing: { ...OTHER, do: 'nod(other)' },
-  refusing: { ...OTHER, do: 'shakeHead(other)' },
-  thanking: { ...OTHER, do: 'handOnHeart(other)' },
-  offering: { ...OTHER, do: 'proffer(other)' },
-  receiving: { ...OTHER, do: 'reachOut(other)' },
-  giving: {
-    with: { thing: 'object', other: 'object' },
-    needs: { that: 'holder(thing) == agent', why: "I don't have {thing}." },
-    do: {
-      concurrent: [
-        { act: 'handOver(other)', at: { given: 'handTo(thing, other)' } },
-        { optional: { if: 'other != player', then: 'other.receive(agent)' } },
-      ],
+/** How each attitude shows in face and posture. Each has a silhouette of its own. */
+export const attitudes = {
+  hostile: {
+    ...{ tempo: 1.3, size: 1.1 },
+    pose: {
+      ...{ brows: -1, worry: -1.4, smile: -1, eyelids: 0.2, lean: 0.15, nod: -0.08, shrug: 0.9 },
+      ...{ straddle: 0.1, ...arms({ Raise: -0.25, Spread: 0.75, Twist: -1.35, Elbow: 1.45 }) },
     },
   },
-  showing: { ...OTHER, do: 'holdUp(other)' },
-  requesting: { ...OTHER, do: 'plead(other)' },
-  studying: {
-    with: { thing: 'object', other: 'object?' },
-    do: { if: 'holder(thing) == agent', then: 'study(thing)', else: 'glance(thing, 2)' },
+  suspicious: {
+    ...{ tempo: 0.85, size: 0.85 },
+    pose: {
+      ...{ leftEyelid: 0.6, rightEyelid: 0.3, brows: 0.1, worry: -0.5, smile: -0.6 },
+      ...{ askance: 0.45, twist: 0.15, lean: -0.1, nod: 0.14, leftRaise: 1.1, rightRaise: 0.8 },
+      ...arms({ Spread: -0.1, Twist: -1.35, Elbow: 1.35 }),
+    },
   },
-  pointing: { with: { target: 'object', other: 'object?' }, do: 'pointOut(target)' },
-  dismissing: { ...OTHER, do: 'shoo(other)' },
-  scolding: { ...OTHER, do: 'scold(other)' },
-  shrugging: { ...OTHER, do: 'shrug(other)' },
-  speaking: {
-    with: { other: 'object', text: 'any' },
-    do: { concurrent: ['say(text)', { optional: 'look(other, 60)' }] },
+  friendly: {
+    pose: {
+      ...{ smile: 1, brows: 0.6, bend: -0.05, headTilt: [-0.1, 0.02, 4] },
+      ...arms({ Raise: 0.15, Spread: 0.2, Twist: 0.7, Elbow: 0.3 }),
+    },
   },
-  whispering: { ...OTHER, do: 'whisper(other)' },
-  listening: { ...OTHER, do: 'look(other, 2)' },
-  glancing: { with: { target: 'object' }, do: 'glance(target)' },
-  fidgeting: {
-    with: { other: 'object?' },
-    do: { 'one-of': ['lookAbout()', 'think()', 'wait(1.5)'] },
+  sympathetic: {
+    ...{ tempo: 0.75, size: 0.9 },
+    pose: {
+      ...{ worry: 1.2, brows: 0.5, smile: 0.1, eyelids: 0.2, headTilt: 0.33, lean: 0.07 },
+      ...{ leftRaise: 0.65, leftSpread: -0.1, leftTwist: -1.2, leftElbow: 1.6 },
+    },
+  },
+  frustrated: {
+    ...{ tempo: 1.25, size: 1.1 },
+    pose: {
+      ...{ eyelids: 0.5, brows: -0.5, worry: -0.4, smile: -1, nod: -0.3, headTilt: -0.12 },
+      ...{
+        bend: 0.12,
+        shrug: [-1, -0.2, 2.6],
+        ...arms({ Raise: 0.1, Spread: -0.12, Elbow: -0.2 }),
+      },
+    },
+  },
+  happy: {
+    ...{ tempo: 1.25, size: 1.2 },
+    pose: {
+      ...{ smile: 1, gape: 0.75, brows: 1, bend: -0.14, squash: [-0.07, 0, 0.6] },
+      ...{ headTilt: [-0.15, 0.15, 1.2], ...arms({ Spread: 0.65, Twist: 1.1, Elbow: 0.85 }) },
+    },
+  },
+  nervous: {
+    ...{ tempo: 1.35, size: 0.7 },
+    pose: {
+      ...{ worry: 1.2, brows: 1, smile: -0.7, eyelids: -0.3, shrug: 1, crouch: 0.17, lean: -0.1 },
+      ...{ nod: 0.28, headTurn: [-0.5, -0.15, 2.3], twist: [-0.03, 0.03, 0.25] },
+      ...{ leftElbow: [0.9, 1.3, 0.8], rightElbow: [1.3, 0.9, 0.8] },
+      ...arms({ Raise: 0.7, Spread: -0.25, Twist: -0.7 }),
+    },
   },
 };

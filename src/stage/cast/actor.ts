@@ -151,6 +151,7 @@ export class Actor {
     direction.carried = this.placement.airborne;
     direction.asleep = object.states.asleep === true;
     direction.open = object.states.open === true;
+    direction.attitude = object.attitude;
     direction.floats = object.floats;
     direction.level = numberOr(1, object.states.level);
     for (const name of FEELINGS) this.feelings[name] = numberOr(0, object.states[name]);
