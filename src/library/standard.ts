@@ -6,6 +6,9 @@ import { postures } from './actions/postures.ts';
 import { primitives } from './actions/primitives.ts';
 import { attitudes } from './social/attitudes.ts';
 import { actClasses } from './social/classes.ts';
+import { socialRules } from './social/index.ts';
+import { socialPerformances } from './social/performances.ts';
+import { socialTypes } from './social/types.ts';
 import { wrapOns } from './social/wrap-ons.ts';
 import { verbs } from './verbs.ts';
 
@@ -86,6 +89,7 @@ export const standardLibrary = {
     },
     Door: { secret, extends: 'Passage', states: { open: false, slides: false } },
     Ladder: { secret, extends: 'Passage', affordances: spoken(ladder) },
+    ...socialTypes,
   },
   attitudes,
   wrapOns,
@@ -96,5 +100,7 @@ export const standardLibrary = {
     ...dining,
     ...meeting,
     ...actClasses,
+    ...socialPerformances,
   }),
+  ...socialRules,
 };

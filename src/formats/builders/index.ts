@@ -4,6 +4,7 @@ export * from './actions.ts';
 export * from './acts.ts';
 export * from './classes.ts';
 export * from './nodes.ts';
+export * from './performances.ts';
 export {
   after,
   concurrent,

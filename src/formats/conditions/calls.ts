@@ -1,4 +1,5 @@
 import type { Parameter } from '../../engine/behavior/routine.ts';
+import { canBeLaunched } from '../../engine/social/definition.ts';
 import { named, type CallExpression, type Expression } from '../../engine/state/expression.ts';
 import { printExpression } from '../../engine/state/print.ts';
 import { ExpressionError } from '../../engine/state/tokenize.ts';
@@ -61,7 +62,12 @@ function signaturesFor(
     (it) => it.name === name && !it.isPrimitive,
   );
   const general = behavior
-    ? [{ parameters: behavior.parameters, needsActor: behavior.place === LIBRARY_PLACE }]
+    ? [
+        {
+          parameters: behavior.parameters,
+          needsActor: behavior.place === LIBRARY_PLACE && !canBeLaunched(behavior),
+        },
+      ]
     : Object.entries(leaves).flatMap(([key, leaf]) => (key === name ? [leaf] : []));
   const subject = args[0] ?? actor ?? (hasAgent ? named('agent') : undefined);
   const owner = subject ? checker.meaningOf(subject) : { kind: 'any' as const };

@@ -10,6 +10,7 @@ import {
 } from '../../engine/objects/template.ts';
 import { WEIGHTS } from '../../engine/objects/weights.ts';
 import { BODY_REGIONS } from '../../engine/story/input.ts';
+import { socialTypes } from '../../library/social/types.ts';
 import { identifier, type Context } from './context.ts';
 import type { Field } from './field.ts';
 import { readMarkers } from './markers.ts';
@@ -185,12 +186,15 @@ function offeredBy(names: readonly string[], definitions: Types): ActionDefiniti
   return lineageOf(names, definitions).flatMap((name) => definitions.get(name)?.affordances ?? []);
 }
 
+/** The social types count too, because a play has to be able to write `group: friends`. */
 function authored(
   names: readonly string[],
   definitions: Types,
   { outline }: Context,
 ): TypeDefinition[] {
   return lineageOf(names, outline.types).flatMap((name) =>
-    outline.types.get(name)?.isStandard ? [] : (definitions.get(name) ?? []),
+    outline.types.get(name)?.isStandard && !(name in socialTypes)
+      ? []
+      : (definitions.get(name) ?? []),
   );
 }

@@ -157,6 +157,6 @@ objects: { a: { look: bear, height: 0.44 }, door: { type: Moth }, redDoor: {}, b
     // Entries without steps only describe what the engine itself does.
     const behaviors = Object.entries(standardLibrary.behaviors).filter(([, it]) => 'do' in it);
     const library = { ...standardLibrary, behaviors: Object.fromEntries(behaviors) };
-    expect(loadExperience(JSON.stringify(library), 'library.yaml').types.size).toBe(27);
+    expect(loadExperience(JSON.stringify(library), 'library.yaml').types.size).toBe(30);
   });
 });

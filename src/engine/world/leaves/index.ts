@@ -1,5 +1,6 @@
 import * as changing from './changing.ts';
 import type { WorldLeaf } from './context.ts';
+import * as gathering from './gathering.ts';
 import * as moving from './moving.ts';
 import * as playing from './playing.ts';
 import * as settling from './settling.ts';
@@ -14,4 +15,5 @@ export const leaves: Readonly<Record<string, WorldLeaf>> = {
   ...changing,
   ...playing,
   ...signalling,
+  ...gathering,
 };
