@@ -2,6 +2,7 @@ import { literal, type Effect } from '../engine/state/expression.ts';
 import { parseExpression } from '../engine/state/parse.ts';
 import { ExpressionError } from '../engine/state/tokenize.ts';
 import type { World } from '../engine/world/world.ts';
+import { checkWeight } from './conditions/weight.ts';
 import { checkerFor } from './conditions/live.ts';
 import { FileError } from './file-error.ts';
 
@@ -26,5 +27,6 @@ function readSetting(world: World, setting: string): Effect {
     throw new ExpressionError(`${name} is either true or false. Give one of those.`, 0);
   const value = isBareText ? literal(text) : parseExpression(text);
   checker.require(value, checker.meaningOf(target).kind);
+  if (world.experience.hasWeights) checkWeight(target, value);
   return { kind: 'effect', target, operator: '=', value };
 }

@@ -2,7 +2,7 @@ import type { Entity } from '../state/entity.ts';
 import type { Space } from '../state/space.ts';
 import type { Sleeper } from '../state/watch.ts';
 import { scoreOf, STANDARD_WEIGHTS, type Bid, type Weights } from './performance.ts';
-import type { ResourceMask } from './resources.ts';
+import { maskOf, type ResourceMask } from './resources.ts';
 
 /** The part of a request that a snapshot keeps. Times are ticks. */
 export interface RequestState {
@@ -14,8 +14,8 @@ export interface RequestState {
   readonly line?: string;
   /** How much faster than usual its act is played. */
   readonly pace?: number;
-  readonly requires: ResourceMask;
-  readonly prefers: ResourceMask;
+  requires: ResourceMask;
+  prefers: ResourceMask;
   readonly priority: number;
   /** Only for a performance. */
   readonly bid?: Bid;
@@ -44,6 +44,9 @@ export interface Request {
   cause: number;
 }
 
+/** An act can play without a limb, but nobody walks or speaks without these. */
+const INDISPENSABLE = maskOf(['base', 'feet', 'speech']);
+
 /** Whether the author declared that two named actions must not run at once. */
 export type Conflicts = (a: string, b: string) => boolean;
 
@@ -61,11 +64,12 @@ export class Arbiter {
     readonly actor: Entity,
     private readonly space: Space,
     private readonly conflicts: Conflicts,
-    private readonly weigh: () => Weights = () => STANDARD_WEIGHTS,
+    readonly weigh: () => Weights = () => STANDARD_WEIGHTS,
   ) {}
 
   /** Takes a request in, in its place. Nothing is decided until `allocate`. */
   admit(request: Request): void {
+    if (this.hasPerformed) excuseOptional(request);
     this.requests.push(request);
     this.requests.sort(byRank);
     if (request.state.bid) this.hasPerformed = true;
@@ -192,8 +196,18 @@ function byRank({ state: a }: Request, { state: b }: Request): number {
 }
 
 /** The nearest performance that a request is part of, which may be itself. */
-function performanceOver(request: Request | null): Request | null {
+export function performanceOver(request: Request | null): Request | null {
   return !request || request.state.bid ? request : performanceOver(request.parent);
+}
+
+/** What a performance only prefers, its steps only prefer too, so that they take it from nobody. */
+function excuseOptional(request: Request): void {
+  const performance = performanceOver(request);
+  if (!performance || performance === request) return;
+  const { prefers, requires } = performance.state;
+  const optional = request.state.requires & prefers & ~requires & ~INDISPENSABLE;
+  request.state.requires &= ~optional;
+  request.state.prefers |= optional;
 }
 
 function encloses(ancestor: Request, request: Request | null): boolean {

@@ -24,18 +24,36 @@ export function weigher(space: Space, actor: SmartObject, hasDefaults: boolean):
   let compiled: Map<Expression, Evaluator> | undefined;
   const read = (name: keyof Weights): Value | undefined => {
     const own = actor.kind.weights[name];
-    if (!own) {
-      const defaults = hasDefaults && space.entity(WEIGHTS);
-      return defaults ? space.slot(defaults, name).value : STANDARD_WEIGHTS[name];
-    }
+    if (!own) return hasDefaults ? readDefault(space, name) : STANDARD_WEIGHTS[name];
     const evaluate = compiled?.get(own) ?? compile(own, { space, variables: ROLES });
     (compiled ??= new Map()).set(own, evaluate);
     return evaluate([actor, actor]);
   };
-  return () => {
-    const policy = read('policy');
-    const weights = { ...STANDARD_WEIGHTS, ...(isPolicy(policy) && { policy }) };
-    for (const feature of FEATURES) weights[feature] = toShare(read(feature));
-    return weights;
-  };
+  return () => gather(read);
+}
+
+/** Only for a play that declares them. */
+export function defaultWeights(space: Space): Weights {
+  return gather((name) => readDefault(space, name));
+}
+
+/** Only for a play that declares them. They count from each arbiter's next decision. */
+export function changeDefaultWeights(space: Space, changes: Partial<Weights>): void {
+  const defaults = space.entity(WEIGHTS);
+  for (const name of [...FEATURES, 'policy'] as const) {
+    const value = changes[name];
+    if (defaults && value !== undefined) space.write(space.slot(defaults, name), value, 0);
+  }
+}
+
+function readDefault(space: Space, name: keyof Weights): Value | undefined {
+  const defaults = space.entity(WEIGHTS);
+  return defaults && space.slot(defaults, name).value;
+}
+
+function gather(read: (name: keyof Weights) => Value | undefined): Weights {
+  const policy = read('policy');
+  const weights = { ...STANDARD_WEIGHTS, ...(isPolicy(policy) && { policy }) };
+  for (const feature of FEATURES) weights[feature] = toShare(read(feature));
+  return weights;
 }

@@ -1,3 +1,4 @@
+import type { Weights } from '../behavior/performance.ts';
 import type { Vector } from '../math/vector.ts';
 import type { MarkerId } from '../objects/marker.ts';
 import type { Room } from '../room/ground.ts';
@@ -36,6 +37,8 @@ export type Reading =
   | { readonly kind: 'gaze'; readonly object: string | null }
   /** How much each part of the player has moved lately, from 0 to 1. */
   | ({ readonly kind: 'activity' } & Readonly<Record<BodyRegion, number>>)
+  /** Where the sliders for a play's default weights have been moved to. */
+  | ({ readonly kind: 'weights' } & Partial<Weights>)
   /** `position` is the marker's centre; `tilt` is the angle from its top to straight up. */
   | {
       readonly kind: 'marker';

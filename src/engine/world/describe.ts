@@ -5,6 +5,7 @@ import { isMark } from '../room/approach.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import { bearingOf } from '../social/wrap-ons/attitude.ts';
 import { toPlain } from '../state/entity.ts';
+import { describeContest } from './contest.ts';
 import type { Parts } from './parts.ts';
 import type { Scene, SceneAct, SceneObject } from './scene.ts';
 
@@ -29,6 +30,7 @@ export function describeScene(parts: Parts): Scene {
     gestures: gesturesWanted(parts),
     isNudging: conversation.suggested.includes(phrases[0] ?? ''),
     progress: story.progress,
+    ...(parts.hasWeights && { contest: describeContest(registry) }),
   };
 }
 

@@ -2,6 +2,7 @@ import type { Lexicon } from '../language/lexicon.ts';
 import { capitalized, the } from '../language/words.ts';
 import { groundDistance, headingTo, type Vector } from '../math/vector.ts';
 import { asObject, type SmartObject } from '../objects/smart-object.ts';
+import { changeDefaultWeights } from '../objects/weights.ts';
 import { setDown } from '../room/comings-and-goings.ts';
 import type { Floating } from '../room/floating.ts';
 import { furnish } from '../room/furnishing.ts';
@@ -32,6 +33,7 @@ export interface InteractionParts {
   readonly floating: Floating;
   readonly lexicon: Lexicon;
   readonly toys: Toys;
+  readonly hasWeights: boolean;
 }
 
 /** The interaction subtree: applies what the player did to the world, and cues the story. */
@@ -117,6 +119,9 @@ export class Interactions {
           space.write(space.slot(player, `${region}Activity`), reading[region], 0);
         return;
       }
+      case 'weights':
+        if (this.parts.hasWeights) changeDefaultWeights(ground.registry.space, reading);
+        return;
       case 'swat': {
         const ball = asObject(ground.registry.get(reading.object));
         if (!ball?.kind.traits.floats) return;

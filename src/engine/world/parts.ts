@@ -45,6 +45,7 @@ export interface Parts {
   readonly instructions: Instructions;
   readonly commands: Commands;
   readonly interactions: Interactions;
+  readonly hasWeights: boolean;
   readonly bearings: Experience['bearings'];
 }
 
@@ -55,6 +56,7 @@ const PLAYER_START = { x: 0, y: 1, z: 1.7 };
 const NO_ACT = { seconds: 0, requires: [] };
 
 export function assemble(experience: Experience, seed: number): Parts {
+  const { hasWeights = false } = experience;
   const space = new Space();
   const registry = new Registry(space, experience.types, experience.objects, seed);
   const ground = new Ground(registry);
@@ -76,7 +78,7 @@ export function assemble(experience: Experience, seed: number): Parts {
         actor,
         space,
         conflicts,
-        weigher(space, actor, experience.hasWeights ?? false),
+        weigher(space, actor, hasWeights),
       ));
     },
     settle: () => minds.settle(),
@@ -153,8 +155,10 @@ export function assemble(experience: Experience, seed: number): Parts {
     referents,
     lexicon,
     toys,
+    hasWeights,
   });
   return {
+    hasWeights,
     space,
     registry,
     ground,

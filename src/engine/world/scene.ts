@@ -3,6 +3,7 @@ import type { Vector } from '../math/vector.ts';
 import type { Bearing } from '../motion/bearing.ts';
 import type { MarkerId } from '../objects/marker.ts';
 import type { Stance } from '../objects/stance.ts';
+import type { Contest } from './contest.ts';
 
 export { STANDING, type Stance } from '../objects/stance.ts';
 
@@ -29,6 +30,8 @@ export interface Scene {
   readonly isNudging: boolean;
   /** `won` lasts from reaching the goal until the ending has played. */
   readonly progress: 'playing' | 'won' | 'ended';
+  /** Only in a play that declares `weights`. */
+  readonly contest?: Contest;
 }
 
 export interface SceneObject {

@@ -13,6 +13,7 @@ import { printExpression } from '../../engine/state/print.ts';
 import { ExpressionError } from '../../engine/state/tokenize.ts';
 import { adviceFor } from '../advice.ts';
 import { declaredIn, type Meaning, type Vocabulary } from './vocabulary.ts';
+import { checkWeight } from './weight.ts';
 
 export type Variables = ReadonlyMap<string, Meaning>;
 
@@ -112,6 +113,7 @@ export class Checker {
       );
     }
     this.require(value, joinsText ? 'any' : kind);
+    if (operator === '=' && this.vocabulary.experience.hasWeights) checkWeight(target, value);
   }
 
   typeNamed(expression: Expression): string {

@@ -13,7 +13,7 @@ import type { StateDefinition } from '../../engine/objects/template.ts';
 import type { OwnWeights } from '../../engine/objects/weights.ts';
 import { kindOf } from '../../engine/state/entity.ts';
 import { literal, type Expression } from '../../engine/state/expression.ts';
-import { adviceFor } from '../advice.ts';
+import { noSuchPolicy } from '../conditions/weight.ts';
 import type { Context } from './context.ts';
 import type { Field } from './field.ts';
 
@@ -45,10 +45,11 @@ export const performanceSchema = z
   })
   .partial();
 
-export const defaultWeightsSchema = z
+export const weightsSchema = z
   .strictObject({ ...each(FEATURES, share), policy: z.enum(POLICIES) })
-  .partial()
-  .nullable();
+  .partial();
+
+export const defaultWeightsSchema = weightsSchema.nullable();
 
 export const ownWeightsSchema = z
   .strictObject({ ...each(FEATURES, measure), policy: z.string() })
@@ -100,8 +101,7 @@ export function readOwnWeights(
   const read = (entry: Field<unknown>): Expression => {
     if (entry.name !== 'policy') return context.expression(entry, 'number');
     if (isPolicy(entry.value)) return literal(entry.value);
-    if (/^\w+$/.test(entry.text))
-      entry.fail(`There is no policy "${entry.text}". ${adviceFor(entry.text, POLICIES)}`);
+    if (/^\w+$/.test(entry.text)) entry.fail(noSuchPolicy(entry.text));
     return context.expression(entry, 'text');
   };
   return Object.fromEntries(field.entries().map((entry) => [entry.name, read(entry)]));

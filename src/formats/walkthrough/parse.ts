@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { parseExpression } from '../../engine/state/parse.ts';
 import { ExpressionError, tokenize } from '../../engine/state/tokenize.ts';
 import type { Input, Reading } from '../../engine/story/input.ts';
+import { weightsSchema } from '../experience/performance.ts';
 import { FileError } from '../file-error.ts';
 import { markerSchema, roomSchema, vectorSchema } from '../measurements.ts';
 import { conform } from '../shape.ts';
@@ -56,6 +57,7 @@ const recordSchema: z.ZodType<Reading | { kind: 'seed'; seed: number }> = z.disc
       tilt: z.number(),
       remembered: z.boolean().optional(),
     }),
+    weightsSchema.extend({ kind: z.literal('weights') }),
     z.object({ kind: z.literal('marker-lost'), marker: markerSchema }),
     z.object({ kind: z.literal('stand-in'), marker: markerSchema }),
   ],

@@ -33,6 +33,7 @@ export function playWalkthrough(
   for (const line of lines) {
     if (line.kind === 'reading') {
       onLine(line, () => checkId(line.reading, line.text, world));
+      onLine(line, () => checkWeights(line.reading, world));
       world.sense(line.reading);
     } else if (line.kind === 'wait')
       for (let left = toTicks(line.seconds); left > 0; left--) world.tick();
@@ -64,6 +65,11 @@ function checkId(reading: Reading, text: string, world: World): void {
     `No object has the id "${reading.object}". ${adviceFor(reading.object, ids)}`,
     text.indexOf(reading.object, text.indexOf('at') + 2),
   );
+}
+
+function checkWeights({ kind }: Reading, { experience }: World): void {
+  if (kind !== 'weights' || experience.hasWeights) return;
+  throw new ExpressionError('This play has no weights. Add the key "weights" to its file.', 0);
 }
 
 function checkNames(input: Input, text: string, world: World): void {
