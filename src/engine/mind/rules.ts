@@ -30,13 +30,10 @@ export class StandingInstruction {
   /** The errands for each binding that has newly come to hold. */
   fire(): Errand[][] {
     const { watch, rule, holding: before } = this;
-    const bindings: string[][] = [];
-    if (watch.read() === true)
-      watch.condition.search([...watch.scope], (scope) => {
-        if (watch.condition.holds(scope))
-          bindings.push(scope.slice(ROLES.length).map((it) => String(toPlain(it))));
-        return false;
-      });
+    const scopes = watch.read() === true ? watch.condition.bindings(watch.scope) : [];
+    const bindings = scopes.map((scope) =>
+      scope.slice(ROLES.length).map((it) => String(toPlain(it))),
+    );
     this.holding = bindings.map((ids) => ids.join());
     return bindings
       .filter((ids) => !before.includes(ids.join()))

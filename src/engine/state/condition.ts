@@ -2,6 +2,7 @@ import { Entity, toPlain, type Scope } from './entity.ts';
 import { compile } from './evaluate.ts';
 import { partsOf, type Expression } from './expression.ts';
 import { QUANTIFIERS, SPATIAL, type Evaluator } from './functions.ts';
+import { compileMatching, type Matching, type Visit } from './matching.ts';
 import { printExpression } from './print.ts';
 import type { Signal } from './signal.ts';
 import type { Space } from './space.ts';
@@ -21,6 +22,7 @@ export interface Variable {
 export class Condition {
   readonly evaluate: Evaluator;
   private readonly variables: readonly string[];
+  private matching: Matching | null = null;
   private probes: [text: string, evaluate: Evaluator][] | null = null;
 
   constructor(
@@ -37,8 +39,23 @@ export class Condition {
     return this.evaluate(scope) === true;
   }
 
+  /** Whether it holds under any binding, the first of which is left in `scope`. */
+  holdsOfAny(scope: Scope): boolean {
+    return this.match(scope, stop);
+  }
+
+  /** A copy of `scope` for each binding under which it holds, in creation order. */
+  bindings(scope: Scope): Scope[] {
+    const found: Scope[] = [];
+    this.match([...scope], (binding) => {
+      found.push([...binding]);
+      return false;
+    });
+    return found;
+  }
+
   /**
-   * Puts each binding into `scope` in creation order, until `accept` takes one. Without a `for`
+   * Puts each binding into `scope`, holding or not, until `accept` takes one. Without a `for`
    * there is exactly one binding.
    */
   search(scope: Scope, accept: Evaluator, depth = 0): boolean {
@@ -77,6 +94,12 @@ export class Condition {
     return { because: [...causes], evidence: [this.evidence(scope)] };
   }
 
+  private match(scope: Scope, visit: Visit): boolean {
+    const { expression, ranging, space, variables } = this;
+    this.matching ??= compileMatching(expression, ranging, { space, variables });
+    return this.matching(scope, visit);
+  }
+
   private collectSignals(expression: Expression, known: Scope, found: Set<Signal>): void {
     const { space } = this;
     if (expression.kind === 'state') {
@@ -101,6 +124,10 @@ export class Condition {
     const value = position >= 0 ? known[position] : this.space.entity(expression.name);
     return value instanceof Entity ? value : null;
   }
+}
+
+function stop(): boolean {
+  return true;
 }
 
 /** The outermost states and functions in an expression. */

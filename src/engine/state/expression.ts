@@ -74,6 +74,19 @@ export function conjunction(parts: readonly Expression[]): Expression {
   return parts.reduce((left, right) => ({ kind: 'binary', operator: 'and', left, right, at: 0 }));
 }
 
+/** The parts of an `and`, or else the expression alone. */
+export function termsOf(expression: Expression): Expression[] {
+  return expression.kind === 'binary' && expression.operator === 'and'
+    ? [...termsOf(expression.left), ...termsOf(expression.right)]
+    : [expression];
+}
+
+export function mentions(expression: Expression, name: string): boolean {
+  return expression.kind === 'name'
+    ? expression.name === name
+    : partsOf(expression).some((part) => mentions(part, name));
+}
+
 export function partsOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case 'state':

@@ -1,8 +1,9 @@
 import { cos, sin } from '../math/portable.ts';
 import { wrapAngle } from '../math/scalar.ts';
 import { groundDistance, headingTo } from '../math/vector.ts';
+import { compileCandidates } from './candidates.ts';
 import { Entity, isPresent, type Scope, type Value } from './entity.ts';
-import type { CallExpression, Expression } from './expression.ts';
+import { termsOf, type CallExpression, type Expression } from './expression.ts';
 import type { Space } from './space.ts';
 import { ExpressionError } from './tokenize.ts';
 
@@ -137,16 +138,22 @@ function compileQuantifier(
     candidate.it = member;
     return !condition || condition(scope) === true;
   };
+  const candidates = compileCandidates(call.args.slice(1).flatMap(termsOf), {
+    space,
+    name: 'it',
+    type,
+    compile: (it) => compile(it, around),
+  });
   const count = (scope: Scope): number => {
     let total = 0;
-    for (const member of space.membersOf(type)) if (fits(member, scope)) total++;
+    for (const member of candidates(scope)) if (fits(member, scope)) total++;
     return total;
   };
   if (call.name === 'count') return count;
   if (call.name === 'all') return (scope) => count(scope) === space.membersOf(type).length;
   if (call.name === 'exists') {
     return (scope) => {
-      for (const member of space.membersOf(type)) if (fits(member, scope)) return true;
+      for (const member of candidates(scope)) if (fits(member, scope)) return true;
       return false;
     };
   }
@@ -156,7 +163,7 @@ function compileQuantifier(
     if (!isPresent(from)) return undefined;
     let nearest: Entity | null = null;
     let least = Infinity;
-    for (const member of space.membersOf(type)) {
+    for (const member of candidates(scope)) {
       const distance = groundDistance(from.position, member.position);
       if (distance >= least || member === from || !fits(member, scope)) continue;
       nearest = member;

@@ -71,8 +71,6 @@ export class Ranking implements Reader {
   private holds(condition: Condition): boolean {
     const scope = condition.ranging.length === 0 ? this.scope : [...this.scope];
     this.binding = scope;
-    return scope === this.scope
-      ? condition.holds(scope)
-      : condition.search(scope, condition.evaluate);
+    return scope === this.scope ? condition.holds(scope) : condition.holdsOfAny(scope);
   }
 }

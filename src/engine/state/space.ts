@@ -1,6 +1,7 @@
 import type { Vector } from '../math/vector.ts';
 import { Activity } from './activity.ts';
 import { Entity, kindOf, Slot, toPlain, type Value } from './entity.ts';
+import { MemberIndex } from './member-index.ts';
 import { Signal } from './signal.ts';
 import { Trace, type Why } from './trace.ts';
 
@@ -33,6 +34,7 @@ export class Space {
   private readonly entities = new Map<string, Entity>();
   private readonly states = new Map<string, { index: number; ofAnyone: Signal }>();
   private readonly members = new Map<string, Entity[]>();
+  private readonly indexes = new Map<string, MemberIndex>();
 
   add(entity: Entity): void {
     this.entities.set(entity.id, entity);
@@ -67,9 +69,25 @@ export class Space {
     return members;
   }
 
+  /** The same by a key, if there are enough of them. All who give the same `id` share it. */
+  indexOf(
+    id: string,
+    type: string,
+    keyOf: (member: Entity) => unknown,
+    change: Signal,
+  ): MemberIndex | undefined {
+    const members = this.membersOf(type);
+    if (!MemberIndex.isWorthHaving(members)) return undefined;
+    let index = this.indexes.get(id);
+    if (!index) this.indexes.set(id, (index = new MemberIndex(members, keyOf, change)));
+    return index;
+  }
+
   populationChanged(cause: number): void {
     this.epoch++;
     this.members.clear();
+    for (const index of this.indexes.values()) index.dispose();
+    this.indexes.clear();
     this.population.notify(cause);
   }
 

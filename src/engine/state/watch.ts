@@ -32,9 +32,7 @@ export class Watch implements Reader {
     const { condition, scope } = this;
     this.freshIn = this.space.epoch;
     return (this.value =
-      condition.ranging.length === 0
-        ? condition.evaluate(scope)
-        : condition.search(scope, condition.evaluate));
+      condition.ranging.length === 0 ? condition.evaluate(scope) : condition.holdsOfAny(scope));
   }
 
   invalidate(): void {

@@ -109,7 +109,7 @@ export class Step {
       if (this.ran.size > 0) this.ran.clear();
       return undefined;
     }
-    const holding = this.bindings((scope) => this.monitor.holds(scope));
+    const holding = this.monitor.bindings(storyScope());
     this.ran = new Set(holding.map(keyOf).filter((key) => this.ran.has(key)));
     return holding.find((scope) => !this.ran.has(keyOf(scope)) && !this.isSpent(scope));
   }
