@@ -74,8 +74,8 @@ export interface Option {
 /** The objects of a type for which a condition holds. */
 export interface Range {
   readonly variable: Variable;
-  /** One more object to try, whatever its type, before the others. */
-  readonly first?: Expression;
+  /** Where it is a unit's responders: the primary one, and a condition that picks the others. */
+  readonly responders?: { readonly first: Expression; readonly others: Expression };
   readonly condition: Expression;
   readonly isInTurn: boolean;
 }

@@ -1,7 +1,8 @@
 import { ROLES } from '../behavior/behavior.ts';
-import type { Runner, Runtime } from '../behavior/frame.ts';
-import { Run, type SavedRun } from '../behavior/run.ts';
+import type { Runtime } from '../behavior/frame.ts';
+import type { SavedRun } from '../behavior/run.ts';
 import { toPlain } from '../state/entity.ts';
+import { Launch } from './launch.ts';
 import type { Decision } from './selection.ts';
 import type { Unit } from './unit.ts';
 
@@ -15,17 +16,15 @@ export interface SavedLaunches {
   readonly resting: readonly { readonly key: string; readonly until: number }[];
 }
 
-interface Launch {
+interface Running {
   readonly unit: Unit;
   readonly key: string;
-  readonly run: Run;
-  /** The player's signal that called for it, until the player's first turn. */
-  opening: string | null;
+  readonly launch: Launch;
 }
 
 /** Runs any number of units side by side. They borrow nobody: each body's arbiter interleaves them. */
-export class Launcher implements Runner {
-  private readonly running = new Map<string, Launch>();
+export class Launcher {
+  private readonly running = new Map<string, Running>();
   /** By key, the tick at which each rest is over. */
   private readonly resting = new Map<string, number>();
   private ticking: Launch | null = null;
@@ -46,18 +45,21 @@ export class Launcher implements Runner {
   launch({ unit, args, key, signal, cause }: Decision): void {
     const { trace } = this.runtime.space;
     const event = trace.emit({ kind: 'launch', unit: unit.name, args: args.map(toPlain) }, cause);
-    const opening = signal?.from === 'player' ? (signal.readings[0] ?? null) : null;
-    const launch = { unit, key, opening, run: this.runFor(unit) };
-    this.running.set(key, launch);
+    // A signal that makes someone else start a unit is no answer to what they go on to ask.
+    const isOpened = signal?.from === 'player' && toPlain(args[0]) === 'player';
+    const opening = isOpened ? (signal.readings[0] ?? null) : null;
+    const launch = new Launch(this.runtime, unit.definition.launch.priority, opening);
+    const running = { unit, key, launch };
+    this.running.set(key, running);
     const scope = [...ROLES.map(() => args[0] ?? null), ...args];
     launch.run.start(unit.program(args.length), scope, event);
-    this.tick(launch);
+    this.tick(running);
   }
 
   advance(): void {
     const { now } = this.runtime.space.trace;
-    for (const [key, until] of this.resting) if (now >= until) this.resting.delete(key);
-    for (const launch of this.running.values()) this.tick(launch);
+    this.resting.forEach((until, key) => now >= until && this.resting.delete(key));
+    for (const it of this.running.values()) if (it.launch.dueAt <= now) this.tick(it);
   }
 
   /** For the player's turn in the unit that is being ticked: whether they have taken it already. */
@@ -69,22 +71,10 @@ export class Launcher implements Runner {
     return readings.includes(opening);
   }
 
-  enlist(): void {
-    // A unit shares its characters with their minds, and with other units.
-  }
-
-  wake(): void {
-    // Units are few, and are simply ticked every time.
-  }
-
-  wakeAt(): void {
-    this.wake();
-  }
-
   save(): SavedLaunches {
-    const running = [...this.running.values()].flatMap(({ unit, key, opening, run }) => {
-      const saved = run.save(unit.program(run.scope.length - ROLES.length));
-      return saved ? { unit: unit.name, key, opening, run: saved } : [];
+    const running = [...this.running.values()].flatMap(({ unit, key, launch }) => {
+      const run = launch.run.save(unit.program(launch.args.length));
+      return run ? { unit: unit.name, key, opening: launch.opening, run } : [];
     });
     return { running, resting: [...this.resting].map(([key, until]) => ({ key, until })) };
   }
@@ -94,24 +84,19 @@ export class Launcher implements Runner {
     for (const { key, until } of resting) this.resting.set(key, until);
     for (const { key, opening, ...saved } of running) {
       const unit = this.unitCalled(saved.unit);
-      const run = this.runFor(unit);
-      const program = unit?.program(saved.run.scope.length - ROLES.length);
-      if (run.load(program, saved.run) && unit) this.running.set(key, { unit, key, opening, run });
+      const launch = new Launch(this.runtime, unit?.definition.launch.priority ?? 0, opening);
+      const program = unit?.program(saved.run.scope.slice(ROLES.length).length);
+      if (launch.run.load(program, saved.run) && unit) this.running.set(key, { unit, key, launch });
     }
   }
 
-  private runFor(unit: Unit | undefined): Run {
-    return new Run(this.runtime, this, unit?.definition.launch.priority ?? 0);
-  }
-
-  private tick(launch: Launch): void {
-    const { unit, key, run } = launch;
+  private tick({ unit, key, launch }: Running): void {
     this.ticking = launch;
-    const status = run.tick();
+    const status = launch.tick();
     this.ticking = null;
     if (status === 'running') return;
     this.running.delete(key);
-    const ticks = unit.ticksOfRest(run.scope.slice(ROLES.length));
+    const ticks = unit.ticksOfRest(launch.args);
     if (ticks > 0) this.resting.set(key, this.runtime.space.trace.now + ticks);
   }
 }

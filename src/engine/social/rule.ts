@@ -3,9 +3,12 @@ import { toTicks } from '../math/time.ts';
 import { Condition } from '../state/condition.ts';
 import type { Scope, Value } from '../state/entity.ts';
 import type { Surroundings } from '../state/functions.ts';
+import type { Reader } from '../state/signal.ts';
 import type { Space } from '../state/space.ts';
 import { SIGNAL_VARIABLES, type Rule, type TimedRule } from './definition.ts';
 import type { SocialSignal } from './signals.ts';
+
+const NOBODY: Scope = ROLES.map(() => null);
 
 /** The left-hand side of a rule. Its scope is the roles, which nobody fills, `given`, then its `for`. */
 export class Premise {
@@ -20,12 +23,7 @@ export class Premise {
 
   /** Every binding under which it holds, in creation order. */
   bindings(given: readonly Value[]): Scope[] {
-    const found: Scope[] = [];
-    this.condition.search([...ROLES.map(() => null), ...given], (scope) => {
-      if (this.condition.holds(scope)) found.push([...scope]);
-      return false;
-    });
-    return found;
+    return this.condition.bindings([...NOBODY, ...given]);
   }
 }
 
@@ -49,19 +47,28 @@ export function isDue(seconds: number, tick: number): boolean {
 }
 
 /** A premise that is tried on its signals, on its own timer, or else in every round. */
-export class TimedPremise extends Premise {
+export class TimedPremise extends Premise implements Reader {
+  /** For a rule without signals: what it last found, until something that it reads changes. */
+  private known: readonly Firing[] | null = null;
+  private knownIn = 0;
+
   constructor(
     private readonly space: Space,
     private readonly rule: TimedRule,
   ) {
     super(space, rule, rule.on.length > 0 ? SIGNAL_VARIABLES : []);
+    if (rule.on.length === 0) for (const it of this.condition.signals(NOBODY)) it.subscribe(this);
   }
 
-  firings({ signals, isWhole, tick }: Round): Firing[] {
+  invalidate(): void {
+    this.known = null;
+  }
+
+  firings({ signals, isWhole, tick }: Round): readonly Firing[] {
     const { on, every } = this.rule;
     if (on.length === 0) {
       const isTried = every === undefined ? isWhole : tick !== null && isDue(every, tick);
-      return isTried ? this.bindings([]).map((scope) => ({ scope, signal: null })) : [];
+      return isTried ? this.standing() : [];
     }
     return signals
       .filter(({ readings }) => readings.some((name) => on.includes(name)))
@@ -71,5 +78,11 @@ export class TimedPremise extends Premise {
         );
         return this.bindings(given).map((scope) => ({ scope, signal }));
       });
+  }
+
+  private standing(): readonly Firing[] {
+    if (this.knownIn !== this.space.epoch) this.invalidate();
+    this.knownIn = this.space.epoch;
+    return (this.known ??= this.bindings([]).map((scope) => ({ scope, signal: null })));
   }
 }

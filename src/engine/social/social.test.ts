@@ -330,8 +330,8 @@ describe('a social play', () => {
 
   it('takes back a gesture on "undo"', () => {
     new Rehearsal(HAILING).play(
-      ...['gesture salute at dan', "expect within 4: story.log == 'Dan'", 'say undo', 'wait 4'],
-      ...["expect within 4: story.log == ''", 'gesture salute at dan', "expect story.log == 'Dan'"],
+      ...['gesture salute at dan', "expect within 4: story.log == 'Dan'", 'say undo'],
+      ...["expect story.log == ''", 'gesture salute at dan', "expect within 2: story.log == 'Dan'"],
     );
   });
 

@@ -84,14 +84,14 @@ export class Interactions {
 
   /**
    * The cue that a line gives the story, or else the wording to give the standard commands. A line
-   * that means what a step waits for goes to the story alone, however it is worded. A `signal` is the
-   * same for the pragmatics rules.
+   * that means what a step waits for goes to the story alone, however it is worded. Failing that, it
+   * may be a `signal` for the pragmatics rules.
    */
   interpret(line: string): { cue?: Cue; signal?: Cue; text: string } {
     const { commands, lexicon } = this.parts;
     for (const text of [line, ...lexicon.translations(line)]) {
       const cue = this.cueIn(text, line);
-      const signal = signalIn(text, line, this.parts);
+      const signal = cue ? undefined : signalIn(text, line, this.parts);
       if (cue || signal || commands.understands(text)) return { cue, signal, text };
     }
     return { text: line };

@@ -45,6 +45,8 @@ export class Outline {
   /** The names of the social interaction units. */
   readonly units: ReadonlySet<string>;
   readonly signals: ReadonlySet<string>;
+  /** Those that its rules and turns wait for, which is filled in as they are read. */
+  readonly heeded = new Set<string>();
 
   constructor(
     library: Field<ExperienceShape>,

@@ -90,9 +90,9 @@ function itemOf(node: Behavior): Item {
     case 'while':
       return { while: printExpression(node.condition), do: writeTree(node.child) };
     case 'each': {
-      const { variable, first, condition, isInTurn } = node.range;
+      const { variable, responders, condition, isInTurn } = node.range;
       return {
-        for: { [variable.name]: first ? 'responders' : variable.type },
+        for: { [variable.name]: responders ? 'responders' : variable.type },
         when: printExpression(condition),
         ...(isInTurn && { 'in-turn': true }),
         do: writeTree(node.child),

@@ -1,5 +1,7 @@
+import { Condition } from '../../state/condition.ts';
 import { isPresent, type Entity, type Scope } from '../../state/entity.ts';
 import { compile } from '../../state/evaluate.ts';
+import { conjunction } from '../../state/expression.ts';
 import type { Evaluator, Surroundings } from '../../state/functions.ts';
 import type { Range, Status } from '../behavior.ts';
 import { Node, type Frame } from '../frame.ts';
@@ -27,6 +29,7 @@ export class Each extends Node {
   private readonly bound: Node;
   private readonly first: Evaluator | undefined;
   private readonly fits: Evaluator;
+  private readonly others: Condition;
 
   constructor(
     compileChild: (around: Surroundings) => Node,
@@ -34,10 +37,13 @@ export class Each extends Node {
     private readonly around: Surroundings,
   ) {
     super();
-    const inner = { ...around, variables: [...around.variables, range.variable.name] };
+    const { variable, responders, condition } = range;
+    const inner = { ...around, variables: [...around.variables, variable.name] };
+    const others = conjunction(responders ? [responders.others, condition] : [condition]);
     this.bound = new Bound(compileChild(inner));
-    this.first = range.first && compile(range.first, around);
-    this.fits = compile(range.condition, inner);
+    this.first = responders && compile(responders.first, around);
+    this.fits = compile(condition, inner);
+    this.others = new Condition(around.space, others, around.variables, [variable]);
   }
 
   tick(frame: Frame): Status {
@@ -67,17 +73,16 @@ export class Each extends Node {
 
   private members(frame: Frame): Entity[] {
     const first = this.first?.(frame.scope);
-    const others = this.around.space.membersOf(this.range.variable.type);
-    return [...new Set([...(isPresent(first) ? [first] : []), ...others])].filter(
-      (member) => this.fits(this.scopeFor(frame, member)) === true,
-    );
+    const leading = isPresent(first) && this.fits(this.scopeFor(frame, first)) === true;
+    const others = this.others.bindings(this.scopeFor(frame, null)).map((scope) => scope.at(-1));
+    return [...new Set([...(leading ? [first] : []), ...others.filter(isPresent)])];
   }
 
   private begin(frame: Frame, member: Entity): void {
     frame.attach(this.bound, 0).callee = { key: '', scope: this.scopeFor(frame, member) };
   }
 
-  private scopeFor({ scope }: Frame, member: Entity): Scope {
+  private scopeFor({ scope }: Frame, member: Entity | null): Scope {
     return [...this.around.variables.map((_, position) => scope[position] ?? null), member];
   }
 }

@@ -1,27 +1,26 @@
 import { sequence, type Behavior, type Range } from '../../../engine/behavior/behavior.ts';
 import { standardKey } from '../../../engine/objects/affordance.ts';
-import {
-  conjunction,
-  literal,
-  named,
-  renamed,
-  type BinaryOperator,
-  type Expression,
-} from '../../../engine/state/expression.ts';
+import { ROOT_TYPE } from '../../../engine/objects/hierarchy.ts';
+import { conjunction, literal, named, renamed } from '../../../engine/state/expression.ts';
+import { parseExpression } from '../../../engine/state/parse.ts';
 import { identifier, type Context } from '../context.ts';
 import type { Field } from '../field.ts';
 import type { Doing, NodeShape } from '../schema.ts';
-import { readSignals } from './signals.ts';
+import { readHeeded } from './signals.ts';
 
 type ReadDoing = (field: Field<Doing | undefined>, context: Context) => Behavior;
 
 /** How long the player is waited for, in seconds. */
 const PATIENCE = 6;
 
+const COULD_RESPOND = parseExpression(
+  'other != initiator and (is(other, Person) or is(other, Animal))',
+);
+
 /** One side's part in an exchange, which a character acts out and the player is waited for. */
 export function readTurn(node: Field<NodeShape>, context: Context, read: ReadDoing): Behavior {
   const actor = context.expression(node.get('turn'), 'object');
-  const names = readSignals(node.get('means'), context);
+  const names = readHeeded(node.get('means'), context);
   if (names.length === 0) node.fail('This turn conveys nothing. Add "means", and a signal.');
   const [to, about] = [node.get('to'), node.get('about')].map((field) =>
     field.isGiven ? context.expression(field, 'object') : literal(null),
@@ -32,7 +31,7 @@ export function readTurn(node: Field<NodeShape>, context: Context, read: ReadDoi
   return sequence([
     {
       kind: 'if',
-      condition: binary(actor, '==', named('player')),
+      condition: { kind: 'binary', operator: '==', left: actor, right: named('player'), at: 0 },
       children: [sequence([]), read(node.get('do'), context)],
     },
     { kind: 'call', actor, name: 'takeTurn', key: standardKey('takeTurn'), args },
@@ -48,35 +47,23 @@ export function readEach(node: Field<NodeShape>, outer: Context, read: ReadDoing
   const name = identifier(entry);
   const type = entry.text === 'responders' ? undefined : outer.type(entry);
   const context = outer.with([[name, { kind: 'object', type }]]);
-  const when = context.condition(node.get('when'));
-  const range = type
-    ? { variable: { name, type }, condition: when }
-    : responders(entry, name, when, outer);
-  return {
-    kind: 'each',
-    range: { ...range, isInTurn: node.value['in-turn'] ?? false },
-    child: read(node.get('do'), context),
+  const range: Range = {
+    variable: { name, type: type ?? ROOT_TYPE },
+    ...(!type && { responders: respondersAs(name, entry, outer) }),
+    condition: context.condition(node.get('when')),
+    isInTurn: node.value['in-turn'] ?? false,
   };
+  return { kind: 'each', range, child: read(node.get('do'), context) };
 }
 
-function responders(
-  entry: Field<unknown>,
-  name: string,
-  when: Expression,
-  context: Context,
-): Omit<Range, 'isInTurn'> {
+function respondersAs(name: string, entry: Field<unknown>, context: Context): Range['responders'] {
   const others =
     context.responders ??
     entry.fail('Only a unit has responders. Name a type, or move this under "units".');
-  const [member, first] = [named(name), named('responder')];
-  const isOther = conjunction([
-    binary(member, '!=', named('initiator')),
-    renamed(others, new Map([['other', name]])),
-  ]);
-  const condition = conjunction([binary(binary(member, '==', first), 'or', isOther), when]);
-  return { variable: { name, type: 'Person' }, first, condition };
-}
-
-function binary(left: Expression, operator: BinaryOperator, right: Expression): Expression {
-  return { kind: 'binary', operator, left, right, at: 0 };
+  if (name === 'initiator' || name === 'responder')
+    entry.fail(`This unit has "${name}" already. Choose another name.`, 'key');
+  return {
+    first: named('responder'),
+    others: renamed(conjunction([others, COULD_RESPOND]), new Map([['other', name]])),
+  };
 }

@@ -19,7 +19,7 @@ import type { Context } from '../context.ts';
 import type { Field } from '../field.ts';
 import { readTrigger as readInput } from '../story.ts';
 import type * as Shapes from './schema.ts';
-import { readSignals } from './signals.ts';
+import { readHeeded, readSignals } from './signals.ts';
 
 const ANYONE: Meaning = { kind: 'object' };
 const THE_REST = /^\s*say\s+(\.\.\.|…)\s*$/;
@@ -98,7 +98,7 @@ function readRule(
 }
 
 function readTimedRule(field: Field<Shapes.TimedShape>, outer: Context): [Context, TimedRule] {
-  const on = readSignals(field.get('on'), outer);
+  const on = readHeeded(field.get('on'), outer);
   const { every } = field.value;
   if (on.length > 0 && every !== undefined)
     field.get('every').fail('A rule runs on signals or on a timer. Keep "on" or "every".', 'key');

@@ -7,6 +7,13 @@ export function readSignals(field: Field<unknown>, context: Context): string[] {
   return field.lines().map((line) => requireSignal(line.text.trim(), line, context, 0));
 }
 
+/** Signals that a rule or a turn waits for. */
+export function readHeeded(field: Field<unknown>, context: Context): string[] {
+  const names = readSignals(field, context);
+  for (const name of names) context.outline.heeded.add(name);
+  return names;
+}
+
 /** For a call of the leaf `signal`, whose first argument is usually written out. */
 export function checkSignalCall(
   line: Field<unknown>,

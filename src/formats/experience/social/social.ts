@@ -1,7 +1,12 @@
 import type { OwnGrammars } from '../../../engine/language/own-grammars.ts';
 import type { ActionDefinition } from '../../../engine/objects/affordance.ts';
 import { lineageOf } from '../../../engine/objects/hierarchy.ts';
-import { SOCIABLE, type Rule, type SocialDefinition } from '../../../engine/social/definition.ts';
+import {
+  SOCIABLE,
+  type PragmaticsRule,
+  type Rule,
+  type SocialDefinition,
+} from '../../../engine/social/definition.ts';
 import type { Experience } from '../../../engine/world/experience.ts';
 import { adviceFor } from '../../advice.ts';
 import type { Context } from '../context.ts';
@@ -44,14 +49,19 @@ export function readSocial(
   play: Pick<Experience, 'types' | 'objects' | 'behaviors' | 'grammars'>,
 ): SocialDefinition {
   const own = readRules(file, context, play.behaviors, play.grammars);
-  const isSociable = play.objects.some(({ types }) =>
-    lineageOf(types, play.types).includes(SOCIABLE),
-  );
-  const hasOwn = [...KINDS, 'social' as const].some((key) => file.get(key).isGiven);
+  const { types, heeded } = context.outline;
+  const ownTypes = [...types].flatMap(([name, { isStandard }]) => (isStandard ? [] : name));
+  const used = lineageOf([...ownTypes, ...play.objects.flatMap((it) => it.types)], play.types);
+  const isSociable = used.includes(SOCIABLE) && !ownTypes.includes(SOCIABLE);
+  const whole = <Kind>(rule: Kind): Kind[] => (isSociable ? [rule] : []);
+  const heededPart = (rule: PragmaticsRule): PragmaticsRule[] => {
+    const means = rule.means.filter((name) => isSociable || heeded.has(name));
+    return means.length > 0 ? [{ ...rule, means }] : [];
+  };
   const merged = <Kind extends Rule>(
     key: keyof Rules,
     [above, below]: readonly [readonly Kind[], readonly Kind[]],
-    isWanted: boolean,
+    wanted: (rule: Kind) => Kind[],
   ): Kind[] => {
     const entries = file.get(key).entries();
     const known = above.map(({ name }) => name);
@@ -59,16 +69,21 @@ export function readSocial(
       const fix = adviceFor(entry.name, known, 'Write the rule out, or remove its name.');
       entry.fail(`The library has no rule "${entry.name}" to remove. ${fix}`, 'key');
     }
-    const kept = above.filter(({ name }) => isWanted && entries.every((it) => it.name !== name));
-    return [...kept, ...below];
+    // One that is written again keeps its place, since the order of triggers matters.
+    const kept = above.flatMap((rule) =>
+      entries.some(({ name }) => name === rule.name)
+        ? below.filter(({ name }) => name === rule.name)
+        : wanted(rule),
+    );
+    return [...new Set([...kept, ...below])];
   };
   const { threshold = 0, every = 0.5 } = file.value.social ?? {};
   return {
     threshold,
     every,
-    pragmatics: merged('pragmatics', [standard.pragmatics, own.pragmatics], isSociable || hasOwn),
-    nominations: merged('nominations', [standard.nominations, own.nominations], isSociable),
-    volitions: merged('volitions', [standard.volitions, own.volitions], isSociable),
-    triggers: merged('triggers', [standard.triggers, own.triggers], isSociable),
+    pragmatics: merged('pragmatics', [standard.pragmatics, own.pragmatics], heededPart),
+    nominations: merged('nominations', [standard.nominations, own.nominations], whole),
+    volitions: merged('volitions', [standard.volitions, own.volitions], whole),
+    triggers: merged('triggers', [standard.triggers, own.triggers], whole),
   };
 }

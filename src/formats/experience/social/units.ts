@@ -38,7 +38,7 @@ function readUnit(
   if (parent && others.isGiven && !field.get('do').isGiven)
     others.fail(`The steps of ${parent.name} keep its own responders. Add "do".`, 'key');
   const responders = others.isGiven
-    ? context.with([['other', { kind: 'object', type: 'Person' }]]).condition(others)
+    ? context.with([['other', { kind: 'object' }]]).condition(others)
     : (parent?.responders ?? literal(false));
   const inherited = field.get('with').isGiven ? undefined : parent?.launch;
   return {
