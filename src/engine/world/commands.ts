@@ -1,6 +1,7 @@
 import type { Blank, Fillers, Lexicon, Phrase } from '../language/lexicon.ts';
 import { the, withoutArticle } from '../language/words.ts';
 import { ROOT_TYPE } from '../objects/hierarchy.ts';
+import { isMark } from '../room/approach.ts';
 import type { Ground } from '../room/ground.ts';
 import type { ToyPose } from '../story/input.ts';
 import type { Conversation } from './conversation.ts';
@@ -185,6 +186,7 @@ export class Commands {
     if (selected) about.push(...instructions.phrasesAbout(selected));
     const sights = ground
       .things()
+      .filter((it) => !isMark(it))
       .map(({ label, isSurface }) =>
         isSurface && referents.lead() ? `go to ${the(label)}` : `show me ${the(label)}`,
       );
