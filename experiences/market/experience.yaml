@@ -8,17 +8,28 @@ types:
     extends: Sociable
     secret: true
     movable: false
-    # They do not take instructions in English.
-    states: { listening: false }
+    states: { foreign: true }
   Seller: { extends: Local, secret: true, states: { attitude: friendly, group: sellers } }
   Docker: { extends: Local, secret: true, states: { attitude: hostile, group: dockers } }
   Shopper: { extends: Local, secret: true, speed: 0.6, states: { attitude: happy, group: crowd } }
   Scenery: { secret: true, movable: false }
-  Interpreter: { extends: Person, secret: true, look: interpreter, movable: false }
+  Interpreter:
+    extends: Sociable
+    secret: true
+    look: interpreter
+    movable: false
+    speed: 0.45
 
-states: { directed: false, idle: 0 }
+# The quest runs directed, persuaded, interpreter.located. `lost` counts seconds toward a hint.
+states: { directed: false, persuaded: false, lost: 6, clued: false }
 
 objects:
+  player:
+    beliefs:
+      beingHelped: >-
+        photo.reservedBy != none
+        or sellers.question != none and sellers.offendedBy == none
+        or dockers.question != none and story.persuaded
   photo: { names: [photo, picture], look: photo, holder: player, owner: player }
 
   sellers: { type: Group, names: fruit sellers, at: [-0.6, 0.27] }
@@ -28,7 +39,7 @@ objects:
     look: matron
     at: [-0.6, 0.08]
     voice: { pitch: 1.4 }
-    states: { answer: porter }
+    states: { knows: photo, answer: porter }
   youth: { type: Seller, look: youth, at: [-0.41, 0.31], facing: -100, voice: { pitch: 1.7 } }
 
   dockers: { type: Group, at: [0.6, 0.27], states: { leader: elder } }
@@ -45,7 +56,7 @@ objects:
     look: elder
     at: [0.6, 0.08]
     voice: { pitch: 0.6 }
-    states: { answer: interpreter }
+    states: { knows: photo, answer: gate }
   guard:
     type: Docker
     look: porter
@@ -65,8 +76,9 @@ objects:
   sailor: { type: Shopper, look: porter, present: false, at: [0.42, -0.5], states: { paint: gold } }
 
   plaza: { type: Place, names: [square, market], look: plaza, at: [0, 0] }
+  middle: { type: Place, at: [0, 0.3] }
   gate: { type: Place, names: [gate, archway], look: archway, at: [0, -0.68] }
-  fountain: { type: Scenery, look: fountain, at: [0, 0.12] }
+  fountain: { type: Scenery, look: fountain, at: [0.95, 0.68] }
   fruitStall:
     { type: Scenery, look: stall, at: [-0.82, -0.42], facing: 25, states: { paint: tomato } }
   fishStall:
@@ -79,99 +91,167 @@ pragmatics:
   sayingPlease:
   sayingLook:
   askingAfterHer:
-    on: say (where is | have you seen | show me) [my] interpreter
+    on: say (where is | where's | have you seen | show me) [my] interpreter
     when: not interpreter.located
     means: RequestObject
     about: none
 
+nominations:
+  hailTheStranger:
+    every: 9
+    when:
+      - not sellers.greeted[player] and sellers.offendedBy == none
+      - not exists(Group, it.visitor == player or it.asker == player)
+    unit: Greet(matron, player)
+
 triggers:
-  sentOnward:
-    when: sellers.helped[player] and not story.directed
-    sets: [story.directed = true, story.idle = 0]
-  found:
-    when: dockers.helped[player]
-    sets: interpreter.located = true
-  dawdling:
+  waiting:
     every: 1
-    when: photo.reservedBy == none and not interpreter.located
-    sets: story.idle += 1
+    when: not player.beingHelped and not interpreter.located
+    sets: story.lost += 1
+  greeting:
+    on: Greet
+    when: from == player and to.group == sellers and story.lost < 12
+    sets: story.lost = 12
+
+behaviors:
+  advise:
+    about: Gives the hint that fits.
+    do:
+      selector:
+        - seq:
+            - assert: not story.directed and not story.persuaded and sellers.offendedBy == player
+            - hint('You gave the fruit sellers a fright. Bow to them, to say sorry.', matron)
+        - seq:
+            - assert: dockers.offendedBy == player
+            - hint('You came too close to the dockers. Bow to them, to say sorry.', elder)
+        - seq:
+            - assert: player.beingHelped
+            - hint('Give them a moment. They are trying to help.')
+        - seq:
+            - assert: story.persuaded
+            - hint('The elder would help, if he knew who you meant. Show him the photo.', elder)
+        - seq:
+            - assert: not story.directed and not sellers.greeted[player]
+            - hint('The fruit sellers look friendly. Wave to them.', matron)
+        - seq:
+            - assert: not story.directed
+            - hint('Words are no use here. Show the fruit sellers the photo.', matron)
+        - seq:
+            - assert: dockers.misaddressed[player] == 0 and not story.clued
+            - hint('One of the dockers is in charge. Appeal to him, with both hands held out.', porter)
+            - story.clued = true
+        - hint('They all bow to the elder in the big hat. Appeal to him, with both hands held out.', elder)
+
+  tellOfTheSellers:
+    do:
+      - if: sellers.crowded[player] > 0
+        then: tell('The fruit sellers say that you gave them a fright.', matron, 'Refuse')
+      - selector:
+          - seq:
+              - assert: not sellers.helped[player]
+              - tell('The fruit sellers wonder why you never asked them.', matron, '')
+          - seq:
+              - assert: not sellers.greeted[player]
+              - tell('The fruit sellers helped, though you never said hello.', matron, '')
+          - seq:
+              - assert: not sellers.thanked[player]
+              - tell('The fruit sellers liked your greeting, but missed your thanks.', matron, 'Greet')
+          - tell('The fruit sellers loved your greeting, and your thanks.', matron, 'Thank')
+
+  tellOfTheDockers:
+    do:
+      - if: dockers.crowded[player] > 0
+        then: tell('The dockers say that you came much too close.', guard, 'MoveRequest')
+      - if: dockers.misaddressed[player] > 0
+        then: tell('The elder noticed that you asked his men before him.', elder, 'Refuse')
+        else: tell('The elder is pleased that you asked him first.', elder, 'Thank')
+
+  sumUp:
+    do:
+      selector:
+        - seq:
+            - assert: all(Seller, it.regard[player] > 0) and all(Docker, it.regard[player] > 0)
+            - remark(player, 'Everyone thinks well of you. You hardly need me!')
+        - seq:
+            - assert: exists(Local, it.regard[player] < 0)
+            - remark(player, 'Some here think you rude. Next time, stay close to me!')
+        - remark(player, 'Nobody thinks badly of you. A bow would have won the rest.')
+
+  tell:
+    about: Passes on what someone thinks, while they act it out.
+    with: { verdict: text, who: Sociable, sign: text }
+    do:
+      - all:
+          - say(verdict)
+          - pointOut(who)
+          - who.signTo(player, sign)
+      - wait(0.8)
 
 story:
-  pointedOut:
-    once: true
-    needs: status(elder, 'AnswerQuestion') == 'running' or interpreter.located
-    do: become(interpreter, Interpreter)
-
   arrive:
     once: true
     do: |
       suggest('give me a hint')
       say('You have lost your interpreter. You have her photo, and your manners.')
 
-  # The first need that is not met is the hint.
-  hint:
+  askForAHint:
     on: say (give me a hint | hint | help [me] | what now | what can I (say | do))
-    needs:
-      - that: sellers.offendedBy == none and dockers.offendedBy == none
-        hint: You came too close. Bow to them, to say sorry.
-        try: give me a hint
-      - that: story.directed or sellers.greeted[player]
-        hint: The three on the left look friendly. Wave to them.
-        show: matron
-        try: give me a hint
-      - that: photo.reservedBy == none and sellers.question == none
-        hint: Give them a moment with the photo.
-        try: give me a hint
-      - that: story.directed or dockers.question != none
-        hint: Words are no use here. Hold out the photo to the three on the left.
-        show: matron
-        try: give me a hint
-      - that: dockers.misaddressed[player] > 0 or story.idle > 20
-        hint: One of the three on the right is in charge. Appeal to him, with both hands.
-        try: give me a hint
-      - that: interpreter.located
-        hint: They all look to the elder in the big hat. Appeal to him, with both hands.
-        show: elder
-        try: give me a hint
+    do: |
+      advise()
+      suggest('give me a hint')
+    sets: story.lost = 0
 
-  sentOn:
-    once: true
-    needs: story.directed and dockers.movedBy == none
-    do: say('They point to the dockers. Watch who is in charge there.')
+  offerAHint:
+    needs: story.lost >= 18
+    do: advise()
+    sets: story.lost = 0
 
-  crowded:
+  crowdThem:
     for: { group: Group }
     needs: group.offendedBy == player
     do: say('Too close! A bow might mend that.')
 
-  wrongPerson:
+  beSentOn:
     once: true
-    needs: dockers.misaddressed[player] > 0 and dockers.movedBy == none
-    do: say('It is not for him to say. Who do they all look to?')
+    needs: sellers.helped[player]
+    sets: [story.directed = true, story.lost = 0]
 
-  nothingToGoOn:
+  noticeTheDockers:
     once: true
-    needs: dockers.engaged == player and dockers.shown == none and dockers.question == none and not dockers.helped[player] and photo.reservedBy == none and sellers.question == none
-    do: say('He would help, if he knew who you meant. Show him the photo.')
+    needs: story.directed and not story.persuaded
+    do: say('They point to the dockers. Who is in charge over there?')
 
-  nudge:
-    needs: story.idle > 25
-    do:
-      - story.idle = 0
-      - if: story.directed
-        then: say('Only the elder can decide. Appeal to him, with both hands.')
-        else: say('Try a wave to the three on the left, then hold out the photo.')
+  askTheWrongMan:
+    once: true
+    needs: dockers.misaddressed[player] > 0 and not story.persuaded
+    do: |
+      wait(2)
+      say('It is not for him to say. Who do they bow to?')
+
+  moveTheElder:
+    needs: dockers.movedBy == player
+    sets: [story.persuaded = true, story.lost = 10]
+
+  loseTheElder:
+    needs: story.persuaded and dockers.movedBy == none
+    sets: story.persuaded = false
+
+  findHer:
+    once: true
+    needs: dockers.helped[player]
+    do: become(interpreter, Interpreter)
+    sets: interpreter.located = true
 
 goal: interpreter.located
 
 ending:
-  - if: not is(interpreter, Interpreter)
-    then: become(interpreter, Interpreter)
+  - interpreter.attitude = 'happy'
   - all:
       - interpreter.waveBoth(player)
       - say('There she is, at the gate!')
   # The crowd closes as the player makes for her, or soon enough anyway.
-  - with-timeout: 2
+  - with-timeout: 1.5
     do: { wait-for: 'distance(player, interpreter) < 0.8' }
   - |
     create(baker)
@@ -180,29 +260,17 @@ ending:
     create(sailor)
     wait(1.5)
     say('A crowd closes round her. Have you lost her again?')
-    crowd.visitor = player
-    wait(1.5)
+  # With a guest to face, each group opens out and stops talking.
+  - for: { group: Group }
+    do: |
+      group.grudge = 0
+      group.quiet = 0
+      group.visitor = player
+  - |
+    wait(1)
+    interpreter.go(middle)
+    interpreter.turn(player)
     interpreter.say('Here I am! Shall I tell you what they say about you?')
-  - if: sellers.crowded[player] > 0
-    then: interpreter.say('The fruit sellers say that you gave them a fright.')
-    else:
-      if: not sellers.helped[player]
-      then: interpreter.say('The fruit sellers wonder why you never asked them.')
-      else:
-        if: not sellers.greeted[player]
-        then: interpreter.say('The fruit sellers helped, though you never said hello.')
-        else:
-          if: sellers.thanked[player]
-          then: interpreter.say('The fruit sellers loved your greeting, and your thanks.')
-          else: interpreter.say('The fruit sellers liked your greeting. They missed your thanks.')
-  - if: dockers.crowded[player] > 0
-    then: interpreter.say('The dockers say that you came much too close.')
-  - if: dockers.misaddressed[player] > 0
-    then: interpreter.say('The elder noticed that you asked his men before him.')
-    else: interpreter.say('The elder is pleased that you asked him first.')
-  - if: count(Local, it.regard[player] > 0) == count(Seller) + count(Docker)
-    then: interpreter.say('Everyone thinks well of you. You hardly need me!')
-    else:
-      if: exists(Local, it.regard[player] < 0)
-      then: interpreter.say('Some here think you rude. Next time, stay close to me!')
-      else: interpreter.say('Nobody thinks badly of you. A bow would win the rest.')
+  - interpreter.tellOfTheSellers()
+  - interpreter.tellOfTheDockers()
+  - interpreter.sumUp()

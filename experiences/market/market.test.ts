@@ -15,8 +15,36 @@ const WIN = [
 ];
 const FOUND = 'expect within 60: interpreter.located';
 
+const LOCALS = ['vendor', 'matron', 'youth', 'porter', 'elder', 'guard'];
+const STAND_BACK = '@ {"kind": "head", "position": {"x": 0, "y": 1.6, "z": 1.6}, "heading": 3.14}';
+/** A table takes the back left corner of the stage, and a cupboard the front right. */
+const SMALL_ROOM = `@ ${JSON.stringify({
+  ...{ kind: 'room', width: 2.4, depth: 1.8 },
+  map: {
+    ...{ cell: 0.2, left: -1.2, back: -0.8 },
+    rows: ['3a9.', '3a9.', '3a9.', '2a10.', '12.', '10.2x', '10.2x', '10.2x'],
+    surfaces: [{ kind: 'table', height: 0.7 }],
+  },
+})}`;
+const ADVICE = { Wave: 'wave', Show: 'show', Bow: 'bow', Appeal: 'appeal' };
+
+/** Makes the gesture that each new hint names, at whoever it points out, until she is found. */
+function followHints(play: Rehearsal, meanwhile: string): void {
+  const deadline = play.world.scene().time + 150;
+  let heeded = play.hints.length;
+  while (!play.value('interpreter.located')) {
+    expect(play.world.scene().time, play.hints.slice(-3).join(' ')).toBeLessThan(deadline);
+    const hints = play.play(meanwhile).all('hint');
+    for (const { text, show } of hints.slice(heeded).slice(-1))
+      for (const [word, gesture] of Object.entries(ADVICE))
+        if (text.includes(word)) play.play(`gesture ${gesture} at ${show}`);
+    heeded = hints.length;
+  }
+}
+
 function accountOf(play: Rehearsal): string {
-  play.play('wait 32');
+  for (let left = 60; left > 0 && play.world.scene().progress !== 'ended'; left--)
+    play.play('wait 1');
   expect(play.world.scene().progress).toBe('ended');
   const lines = play.all('speech').filter(({ who }) => who === 'interpreter');
   return lines.map(({ text }) => text).join(' ');
@@ -55,53 +83,47 @@ describe('The Market', () => {
     play.play('expect not interpreter.located and distance(elder, dockers) < 0.5');
   });
 
-  it('has a hint for each stage', () => {
-    const hint = 'say give me a hint';
-    const play = market(
-      'wait 6',
-      hint,
-      'gesture wave at youth',
-      'wait 1',
-      hint,
-      'gesture show',
-      'wait 1',
-      hint,
-    );
-    play.play(
-      'expect within 40: story.directed',
-      'wait 5',
-      hint,
-      'gesture rush at guard',
-      'wait 4',
-      hint,
-    );
+  it('is won by one who only does as its hints say, and never asks', () => {
+    const play = market();
+    followHints(play, 'wait 1');
     expect(play.hints).toEqual(
-      ['Wave', 'Hold out the photo', 'a moment', 'in charge', 'Bow'].map((it) =>
-        expect.stringContaining(it),
-      ),
+      ['Wave', 'Show', 'in charge', 'big hat'].map((it) => expect.stringContaining(it)),
     );
   });
 
-  it('can be won after any blundering, and resumes from a save to the same hash', () => {
-    const deed = fc.constantFrom(
-      'approach',
-      ...['wave', 'bow', 'nod', 'shake-head', 'point', 'beckon', 'show', 'offer', 'take']
-        .concat('dismiss', 'appeal', 'rush')
-        .map((name) => `gesture ${name} at`),
+  it('can be won by its hints after any blundering, and resumes from a save to the same hash', () => {
+    const gesture = fc.constantFrom(
+      ...['wave', 'bow', 'nod', 'shake-head', 'point', 'beckon', 'show', 'offer', 'take'],
+      ...['dismiss', 'appeal', 'rush'],
     );
-    const who = fc.constantFrom('vendor', 'matron', 'youth', 'porter', 'elder', 'guard');
-    const blunder = fc
-      .tuple(deed, who, fc.constantFrom(0, 0.5, 3))
-      .map(([line, name, seconds]) => `${line} ${name}\nwait ${seconds}`);
+    const who = fc.constantFrom(...LOCALS, 'photo', 'apple', 'fountain');
+    const spot = fc.integer({ min: -9, max: 9 }).map((it) => it / 10);
+    const at = fc.record({ x: spot, y: fc.constant(0.5), z: spot });
+    const thing = fc.constantFrom('photo', 'apple');
+    const reading = (it: object) => `@ ${JSON.stringify(it)}`;
+    const deed = fc.oneof(
+      { weight: 6, arbitrary: fc.tuple(gesture, who).map((it) => `gesture ${it.join(' at ')}`) },
+      { weight: 3, arbitrary: gesture.map((it) => `gesture ${it}`) },
+      { weight: 2, arbitrary: who.map((it) => `approach ${it}`) },
+      who.map((it) => `tap ${it}`),
+      fc.constantFrom('say hello', 'say go away', 'say elder, sit down', 'say give it back'),
+      at.map((position) => reading({ kind: 'head', position, heading: 3 })),
+      fc.tuple(thing, at).map(([object, position]) => reading({ kind: 'hold', object, position })),
+      thing.map((object) => reading({ kind: 'release', object })),
+    );
+    const blunder = fc.tuple(deed, fc.constantFrom(0, 0.5, 3)).map((it) => it.join('\nwait '));
+    const blunders = fc.array(blunder, { minLength: 12, maxLength: 24, size: 'max' });
     fc.assert(
-      fc.property(fc.array(blunder, { minLength: 10, maxLength: 16 }), (blunders) => {
-        const play = market(...blunders);
+      fc.property(fc.nat(999), fc.boolean(), blunders, (seed, isCramped, lines) => {
+        const play = new Rehearsal(MARKET, { seed }).play(isCramped ? SMALL_ROOM : '', ...lines);
         const resumed = play.resumed();
-        for (const it of [play, resumed]) it.play(...WIN, 'wait 5');
+        for (const it of [play, resumed]) it.play(STAND_BACK, 'wait 4');
         expect(resumed.world.hash()).toBe(play.world.hash());
-        play.play(FOUND);
+        followHints(play, 'say give me a hint\nwait 4');
+        expect(accountOf(play)).toMatch(/fruit sellers.*elder/);
+        play.play('expect photo.reservedBy == none and all(Local, distance(it, it.group) < 0.75)');
       }),
-      { seed: 6, numRuns: Number(process.env.RUNS ?? 4) },
+      { seed: 6, numRuns: Number(process.env.RUNS ?? 3), endOnFailure: true },
     );
-  });
+  }, 3_000_000);
 });

@@ -8,6 +8,7 @@ export const say = action<[text: Value, listener?: Thing]>('say');
 export const sayTo = action<[text: Value, listener: Thing]>('sayTo');
 export const call = action<[target: Thing]>('call');
 export const stop = action('stop');
+export const hint = action<[text: Value<'text'>, show?: Thing]>('hint');
 export const suggest = action<[phrase: Value<'text'>]>('suggest');
 export const look = action<[target: Thing, seconds?: Amount]>('look');
 

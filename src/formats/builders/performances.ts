@@ -4,10 +4,12 @@ import type { Amount, Thing, Value } from './values.ts';
 // What the social library's units ask of one character.
 
 export const signTo = action<[other: Thing, meaning: Value]>('signTo');
+export const utter = action<[text: Value]>('utter');
 export const remark = action<[other: Thing, text: Value]>('remark');
 export const assent = action<[other: Thing]>('assent');
 export const showDeference = action<[other: Thing]>('showDeference');
 export const heed = action<[other: Thing]>('heed');
+export const keepAnEyeOn = action<[target: Thing, seconds: Amount]>('keepAnEyeOn');
 export const notice = action<[target: Thing]>('notice');
 export const peerAt = action<[thing: Thing, other: Thing]>('peerAt');
 export const directTo = action<[target: Thing, other: Thing]>('directTo');

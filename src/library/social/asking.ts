@@ -1,24 +1,26 @@
 import {
   during,
   everyone,
+  knower,
   OWN_GROUP,
   played,
   PRIORITY,
   shuns,
   together,
   tried,
+  watching,
   WHOLE_GROUP,
 } from './clauses.ts';
 import { line } from './language.ts';
 
 const ABOUT_A_THING = { with: { thing: 'Thing' }, per: 'thing', priority: PRIORITY.business };
-const KNOWER = 'it.group == initiator.group and it.answer != none';
-
-const CLOSE_THE_QUESTION = [
-  'initiator.group.question = none',
-  'initiator.group.discussed = false',
-  'initiator.group.shown = none',
-];
+const ABOUT_A_QUESTION = {
+  with: { group: 'object' },
+  per: 'group',
+  priority: PRIORITY.business,
+  responders: OWN_GROUP,
+};
+const KNOWS = 'member.knows == group.question and member.answer != none';
 
 /** Showing, lending and handing back a thing, and the question that it puts. */
 export const units = {
@@ -29,7 +31,7 @@ export const units = {
       {
         turn: 'initiator',
         means: ['OfferObject', 'Agree'],
-        within: 2,
+        within: 1.5,
         do: {
           if: 'responder == player',
           then: tried("initiator.signTo(responder, 'OfferObject')"),
@@ -40,7 +42,10 @@ export const units = {
         if: 'responder == player',
         // A player who does not reach for it is given it all the same.
         then: tried({ turn: 'responder', means: 'TakeObject', within: 0.5 }),
-        else: { if: 'initiator == player', then: takeFrom('initiator', 'responder') },
+        else: {
+          if: 'initiator == player',
+          then: tried(briskly("responder.signTo(initiator, 'TakeObject')")),
+        },
       },
       { if: 'holder(thing) == initiator', then: 'changeHands(thing, responder)' },
     ],
@@ -53,7 +58,7 @@ export const units = {
         means: ['RequestObject', 'TakeObject'],
         do: together(
           "initiator.signTo(responder, 'RequestObject')",
-          line('initiator', 'responder', 'mayIHaveIt'),
+          line('initiator', 'mayIHaveIt'),
         ),
       },
       'ExchangeObject(responder, initiator, thing)',
@@ -75,7 +80,7 @@ export const units = {
           else: 'initiator.peerAt(thing, responder)',
         },
       },
-      everyone('member.heed(thing)'),
+      everyone(watching('member', 'thing')),
     ),
   },
   PassObjectAround: {
@@ -83,13 +88,10 @@ export const units = {
     responders: OWN_GROUP,
     needs: 'holder(thing) == initiator',
     do: [
-      tried('StudyOwnObject(initiator, initiator, thing)'),
+      tried(havingALook('initiator')),
       {
         ...everyone(
-          tried([
-            'ExchangeObject(holder(thing), member, thing)',
-            'StudyOwnObject(member, initiator, thing)',
-          ]),
+          tried([briskly('ExchangeObject(holder(thing), member, thing)'), havingALook('member')]),
           'holder(thing).group == member.group and not member.group.wantedBack',
         ),
         'in-turn': true,
@@ -108,7 +110,7 @@ export const units = {
         together(
           played('initiator', "initiator.signTo(responder, 'ShowObject')"),
           everyone('member.notice(thing)'),
-          line('responder', 'initiator', 'whatIsThat'),
+          line('responder', 'whatIsThat'),
         ),
         {
           'succeed-when': 'responder.group.wantedBack',
@@ -116,86 +118,77 @@ export const units = {
             // What is still held out when they have asked for it is as good as offered.
             selector: [
               'RequestObject(responder, initiator, thing)',
-              takeFrom('initiator', 'responder'),
+              'changeHands(thing, responder)',
             ],
           },
         },
         tried('PassObjectAround(responder, initiator, thing)'),
         {
           if: 'holder(thing).group == responder.group',
-          then: tried('ExchangeObject(holder(thing), initiator, thing)'),
+          then: tried(briskly('ExchangeObject(holder(thing), initiator, thing)')),
         },
-        'responder.group.asker = initiator',
-        'responder.group.question = thing',
       ],
     },
-  },
-  DiscussQuestion: {
-    ...ABOUT_A_THING,
-    with: { group: 'object' },
-    per: 'group',
-    responders: OWN_GROUP,
-    do: [
-      {
-        if: `count(Sociable, it.group == group) > 1`,
-        then: together(
-          line('initiator', 'responder', 'whoIsThis'),
-          everyone(
-            {
-              if: 'member.answer == none',
-              then: "member.signTo(initiator, '')",
-              else: 'member.heed(initiator)',
-            },
-            'member.group == group',
-          ),
-        ),
-      },
-      {
-        if: `exists(Sociable, ${KNOWER})`,
-        then: 'group.discussed = true',
-        else: [tried("initiator.signTo(responder, '')"), ...CLOSE_THE_QUESTION],
-      },
+    sets: [
+      'responder.group.asker = initiator',
+      'responder.group.question = thing',
+      'responder.group.discussed = false',
     ],
   },
-  AnswerQuestion: {
-    with: { group: 'object' },
-    per: 'group',
-    priority: PRIORITY.business,
-    responders: OWN_GROUP,
+  DiscussQuestion: {
+    ...ABOUT_A_QUESTION,
     do: [
       {
-        turn: 'initiator',
-        means: 'PointAtObject',
-        to: 'responder',
-        about: 'initiator.answer',
-        do: together(
-          'initiator.directTo(initiator.answer, responder)',
-          line('initiator', 'responder', 'overThere'),
+        if: 'count(Sociable, it.group == group) > 1',
+        then: together(
+          line('initiator', 'whoIsThis'),
           everyone(
-            ['wait(0.3, 0.8)', 'member.directTo(initiator.answer, responder)'],
+            { if: KNOWS, then: 'member.think()', else: "member.signTo(initiator, '')" },
             'member != responder',
           ),
         ),
       },
-      'group.helped[responder] = true',
       {
-        // Word gets round: those who are pointed to know what is being asked.
-        if: 'is(initiator.answer, Sociable) and not initiator.answer.group.helped[responder]',
-        then: [
-          'initiator.answer.group.asker = responder',
-          'initiator.answer.group.question = group.question',
-        ],
+        if: `exists(Sociable, ${knower('group', 'group.question')})`,
+        then: {
+          for: { member: 'Sociable' },
+          when: `member.group == group and ${KNOWS}`,
+          do: line('member', 'iKnow'),
+        },
+        else: together("initiator.signTo(responder, '')", line('initiator', 'notUnderstood')),
       },
-      ...CLOSE_THE_QUESTION,
     ],
+    sets: 'group.discussed = true',
+  },
+  AnswerQuestion: {
+    ...ABOUT_A_QUESTION,
+    do: {
+      turn: 'initiator',
+      means: 'PointAtObject',
+      to: 'responder',
+      about: 'initiator.answer',
+      do: together(
+        'initiator.directTo(initiator.answer, responder)',
+        line('initiator', 'overThere'),
+        everyone(
+          ['wait(0.5, 0.9)', 'member.directTo(initiator.answer, responder)'],
+          'member != responder',
+        ),
+      ),
+    },
+    sets: ['group.helped[responder] = true', 'group.question = none', 'group.discussed = false'],
   },
 };
 
-function takeFrom(giver: string, taker: string): object {
-  return together(`${taker}.signTo(${giver}, 'TakeObject')`, [
-    'wait(0.6)',
-    { if: `holder(thing) == ${giver}`, then: `changeHands(thing, ${taker})` },
-  ]);
+function briskly(doing: unknown): object {
+  return { manner: 1.4, do: doing };
+}
+
+function havingALook(member: string): object {
+  return together(
+    briskly(`StudyOwnObject(${member}, initiator, thing)`),
+    played(member, ['wait(0.4)', line(member, 'pondering')]),
+  );
 }
 
 const isFree = (thing: string, shower: string): string =>
@@ -236,7 +229,7 @@ export const nominations = {
   },
   tellWhatIsKnown: {
     for: { member: 'Sociable' },
-    when: 'member.group.discussed and member.answer != none',
+    when: 'member.group.discussed and member.knows == member.group.question and member.answer != none',
     unit: 'AnswerQuestion(member, member.group.asker, member.group)',
   },
 };
@@ -252,14 +245,24 @@ export const volitions = {
     when: shuns('group', 'responder'),
     weight: -10,
   },
+  noSecondLook: {
+    unit: 'StudyOthersObject',
+    when: `responder.group.helped[initiator] and exists(Sociable, ${knower('responder.group', 'thing')})`,
+    weight: -10,
+  },
+  theOneAddressedLooksFirst: {
+    unit: 'StudyOthersObject',
+    when: 'responder.addressedBy == initiator',
+    weight: 1,
+  },
   leaderLooksFirst: {
     unit: 'StudyOthersObject',
     when: 'responder.group.leader == responder',
     weight: 0.5,
   },
-  leaderAsksRound: {
-    unit: ['DiscussQuestion', 'AnswerQuestion'],
-    when: 'group.leader == initiator',
+  theOneInTheDarkAsks: {
+    unit: 'DiscussQuestion',
+    when: 'initiator.knows != group.question',
     weight: 0.5,
   },
 };

@@ -14,6 +14,10 @@ export const shuns = (group: string, other: string): string =>
 export const speaksForGroup = (member: string): string =>
   `(${member}.group.leader == ${member} or not ${member}.group.leader != none)`;
 
+/** Of `it`: a member of the group who can answer about the thing. */
+export const knower = (group: string, thing: string): string =>
+  `it.group == ${group} and it.knows == ${thing} and it.answer != none`;
+
 /** A signal to a sociable character from someone who is not of its group. */
 export const FROM_OUTSIDE = 'is(to, Sociable) and not from.group == to.group';
 
@@ -45,6 +49,11 @@ export function tried(doing: unknown): object {
 /** All at once, until the last has ended. */
 export function together(...doings: unknown[]): object {
   return tried({ all: doings.map((it) => (Array.isArray(it) ? { seq: it } : it)) });
+}
+
+/** Watches something until it is interrupted. */
+export function watching(watcher: string, target: string): object {
+  return { persistent: `${watcher}.keepAnEyeOn(${target}, 10)` };
 }
 
 /** `alongside` lasts only as long as `main`. */

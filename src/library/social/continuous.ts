@@ -1,5 +1,14 @@
-import { during, everyone, isCold, OWN_GROUP, PRIORITY, together, tried } from './clauses.ts';
-import { line } from './language.ts';
+import {
+  during,
+  everyone,
+  isCold,
+  OWN_GROUP,
+  PRIORITY,
+  together,
+  tried,
+  watching,
+} from './clauses.ts';
+import { lineTo } from './language.ts';
 
 const IN_A_GROUP = {
   with: { group: 'object' },
@@ -7,6 +16,12 @@ const IN_A_GROUP = {
   responders: OWN_GROUP,
   priority: PRIORITY.idle,
 };
+
+/** Seconds for which a group stays silent after an unwelcome visitor has addressed it. */
+const PAUSE = 7;
+
+const isAtLeisure = (group: string): string =>
+  `(${group}.engaged == none and (${group}.visitor == none or ${group}.quiet > ${PAUSE}))`;
 
 const PAIR = { for: { member: 'Sociable', neighbour: 'Sociable' } };
 const TOGETHER = 'member != neighbour and member.group == neighbour.group';
@@ -20,18 +35,22 @@ export const units = {
   },
   ChitChat: {
     ...IN_A_GROUP,
-    rest: 'random(2, 5)',
-    do: [
-      during(
-        tried(line('initiator', 'responder', 'smallTalk')),
-        everyone({ repeat: 'member.heed(initiator)' }),
-      ),
-      {
-        if: 'group.leader == initiator',
-        then: everyone('member.showDeference(initiator)'),
-        else: tried('responder.assent(initiator)'),
-      },
-    ],
+    rest: 'random(1, 4)',
+    do: {
+      'fail-when': `not ${isAtLeisure('group')}`,
+      do: [
+        'wait(0, 1)',
+        during(
+          tried(lineTo('responder', 'initiator', 'smallTalk')),
+          everyone({ persistent: 'member.heed(initiator)' }),
+        ),
+        {
+          if: 'group.leader == initiator',
+          then: everyone('member.showDeference(initiator)'),
+          else: tried('responder.assent(initiator)'),
+        },
+      ],
+    },
     // Whoever was spoken to speaks next.
     sets: 'group.speaker = responder',
   },
@@ -41,7 +60,7 @@ export const units = {
     priority: PRIORITY.idle,
     rest: 'random(8, 16)',
     do: [
-      during(tried('initiator.confide(responder)'), { repeat: 'responder.heed(initiator)' }),
+      during(tried('initiator.confide(responder)'), watching('responder', 'initiator')),
       tried('responder.assent(initiator)'),
     ],
   },
@@ -49,11 +68,12 @@ export const units = {
     priority: PRIORITY.idle,
     per: 'initiator',
     do: [
-      tried('initiator.heed(responder)'),
+      tried('initiator.keepAnEyeOn(responder, random(1.5, 4))'),
       {
         // A follower's attention is split.
         if: 'initiator.group.leader != none and initiator.group.leader != initiator',
-        then: tried('initiator.notice(initiator.group.leader)'),
+        then: tried('initiator.keepAnEyeOn(initiator.group.leader, 1)'),
+        else: tried('initiator.heed(responder)'),
       },
     ],
   },
@@ -87,7 +107,7 @@ export const nominations = {
   makeSmallTalk: {
     every: 1,
     ...PAIR,
-    when: [TOGETHER, 'member.group.engaged == none'],
+    when: [TOGETHER, isAtLeisure('member.group')],
     unit: 'ChitChat(member, neighbour, member.group)',
   },
   talkAside: {
@@ -104,6 +124,11 @@ export const nominations = {
     for: { member: 'Sociable' },
     when: 'member.group.visitor != none',
     unit: 'AttendToVisitor(member, member.group.visitor)',
+  },
+  lookUp: {
+    on: 'StudyObject',
+    when: 'is(to, Sociable) and about == to',
+    unit: 'GlanceAtStranger(to, from, to)',
   },
   lookRound: {
     every: 2,
@@ -128,7 +153,7 @@ export const volitions = {
   },
   noAsidesDuringBusiness: {
     unit: 'SideConversation',
-    when: 'group.shown != none and group.engaged != none',
+    when: `group.visitor != none and (group.quiet < ${PAUSE} or group.engaged != none and (group.shown != none or group.question != none))`,
     weight: -5,
   },
 };

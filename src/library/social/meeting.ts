@@ -2,12 +2,14 @@ import {
   during,
   everyone,
   FROM_OUTSIDE,
+  OWN_GROUP,
   played,
   PRIORITY,
   shuns,
   speaksForGroup,
   together,
   tried,
+  watching,
   WHOLE_GROUP,
 } from './clauses.ts';
 import { line } from './language.ts';
@@ -19,10 +21,41 @@ const REPLY = { responders: WHOLE_GROUP, priority: PRIORITY.reply };
 
 const ALL_DEFER = everyone(`member.showDeference(${LEADER})`, FOLLOWS);
 
-const SEND_AWAY = together(
-  "responder.signTo(initiator, 'Dismiss')",
-  line('responder', 'initiator', 'goAway'),
-);
+const SEND_AWAY = together("responder.signTo(initiator, 'Dismiss')", line('responder', 'goAway'));
+
+const GREETING = {
+  turn: 'initiator',
+  means: 'Greet',
+  to: 'responder',
+  do: together("initiator.signTo(responder, 'Greet')", line('initiator', 'hello')),
+};
+
+const ANSWERING = {
+  turn: 'responder',
+  means: 'Greet',
+  to: 'initiator',
+  do: together("responder.signTo(initiator, 'Greet')", {
+    if: UNWELCOME,
+    then: line('responder', 'grudgingHello'),
+    else: line('responder', 'helloBack'),
+  }),
+};
+
+/** Those who think ill of a stranger look to their leader instead. */
+function othersGreet(stranger: string): object {
+  const leader = 'member.group.leader';
+  return everyone(
+    [
+      'wait(0.2, 0.7)',
+      {
+        if: `${shuns('member.group', stranger)} or member.regard[${stranger}] < 0`,
+        then: { if: `${leader} != none and member != ${leader}`, then: `member.notice(${leader})` },
+        else: `member.signTo(${stranger}, 'Greet')`,
+      },
+    ],
+    `member != responder and not member.group == ${stranger}.group`,
+  );
+}
 
 /** Coming up to people, and how they take it. */
 export const units = {
@@ -45,41 +78,14 @@ export const units = {
   },
   Greet: {
     ...REPLY,
+    responders: `${WHOLE_GROUP} or responder == player and ${OWN_GROUP}`,
     per: 'responder',
-    do: [
-      {
-        turn: 'initiator',
-        means: 'Greet',
-        do: together(
-          "initiator.signTo(responder, 'Greet')",
-          line('initiator', 'responder', 'hello'),
-        ),
-      },
-      {
-        concurrent: [
-          {
-            turn: 'responder',
-            means: 'Greet',
-            to: 'initiator',
-            do: together(
-              "responder.signTo(initiator, 'Greet')",
-              line('responder', 'initiator', 'helloBack'),
-            ),
-          },
-          everyone(
-            [
-              'wait(0.2, 0.7)',
-              {
-                if: `${UNWELCOME} or member.regard[initiator] < 0`,
-                then: { if: FOLLOWS, then: `member.notice(${LEADER})` },
-                else: "member.signTo(initiator, 'Greet')",
-              },
-            ],
-            'member != responder',
-          ),
-        ],
-      },
-    ],
+    do: {
+      if: 'responder == player',
+      // The player need not let a greeter finish.
+      then: { concurrent: [GREETING, { seq: [ANSWERING, othersGreet('responder')] }] },
+      else: [GREETING, { concurrent: [ANSWERING, othersGreet('initiator')] }],
+    },
   },
   MirrorGesture: {
     ...REPLY,
@@ -105,10 +111,7 @@ export const units = {
       {
         if: UNWELCOME,
         then: [SEND_AWAY, everyone(`member.notice(${LEADER})`, FOLLOWS)],
-        else: together(
-          "responder.signTo(initiator, '')",
-          line('responder', 'initiator', 'notUnderstood'),
-        ),
+        else: together("responder.signTo(initiator, '')", line('responder', 'notUnderstood')),
       },
       everyone('member.heed(initiator)', 'member != responder'),
     ),
@@ -116,7 +119,7 @@ export const units = {
   ReactToAppeal: {
     responders: WHOLE_GROUP,
     priority: PRIORITY.business,
-    per: 'responder',
+    per: ['responder.group', speaksForGroup('responder')],
     do: [
       {
         // An appeal that has been taken to heart is not waited for again.
@@ -130,30 +133,30 @@ export const units = {
       {
         if: `${UNWELCOME} and not ${speaksForGroup('responder')}`,
         then: [
-          together(
-            "responder.signTo(initiator, 'Refuse')",
-            line('responder', 'initiator', 'askTheChief'),
-          ),
+          together("responder.signTo(initiator, 'Refuse')", line('responder', 'askTheChief')),
           ALL_DEFER,
         ],
         else: {
           if: 'responder.group.offendedBy == initiator',
           then: SEND_AWAY,
           else: [
-            together(
-              ['responder.turn(initiator)', 'responder.peerAt(initiator, initiator)'],
-              everyone('member.heed(responder)', 'member != responder'),
+            during(
+              tried(['responder.turn(initiator)', 'responder.think()']),
+              everyone(
+                ['member.turn(responder)', watching('member', 'responder')],
+                'member != responder',
+              ),
             ),
             everyone(
               "member.attitude[initiator] = 'sympathetic'",
               'responder.group.movedBy == initiator',
             ),
-            together('responder.assent(initiator)', line('responder', 'initiator', 'poorThing')),
+            together('responder.assent(initiator)', line('responder', 'poorThing')),
             {
-              if: 'responder.group.shown == none and responder.group.question == none',
+              if: 'responder.group.shown == none and responder.group.question == none and not responder.group.helped[initiator]',
               then: together(
                 "responder.signTo(initiator, 'RequestObject')",
-                line('responder', 'initiator', 'whoIsThis'),
+                line('responder', 'whoIsThis'),
               ),
             },
           ],
@@ -170,7 +173,7 @@ export const units = {
       do: played(
         'responder',
         together(
-          line('responder', 'initiator', 'tooClose'),
+          line('responder', 'tooClose'),
           everyone([
             tried({ 'with-timeout': 1, do: 'member.backAway(initiator, 0.1, 1.2)' }),
             { if: 'member == responder', then: "member.signTo(initiator, 'MoveRequest')" },
@@ -208,7 +211,11 @@ export const nominations = {
   mirrorThanks: mirroring('Thank'),
   mirrorFarewell: mirroring('Dismiss'),
   followFinger: mirroring('PointAtObject', 'about'),
-  followEyes: mirroring('StudyObject', 'about'),
+  followEyes: {
+    on: 'StudyObject',
+    when: `${FROM_OUTSIDE} and about != none and about != to`,
+    unit: "MirrorGesture(from, to, 'StudyObject', about)",
+  },
   wonderWhatIsMeant: {
     on: ['RequestObject', 'PointInDirection'],
     when: `${FROM_OUTSIDE} and about == none`,
@@ -219,13 +226,17 @@ export const nominations = {
     when: `${FROM_OUTSIDE} and ${shuns('to.group', 'from')}`,
     unit: 'ReactToQuestion(from, to)',
   },
-  hearAppeal: { on: 'EmotionalAppeal', when: FROM_OUTSIDE, unit: 'ReactToAppeal(from, to)' },
+  hearAppeal: {
+    on: 'EmotionalAppeal',
+    when: FROM_OUTSIDE,
+    unit: 'ReactToAppeal(from, to)',
+    weight: 2,
+  },
   yieldToAppeal: {
     for: { member: 'Sociable' },
     when: [
       'member.group.movedBy != none',
       speaksForGroup('member'),
-      "not exists(Sociable, it.group == member.group and status(it, 'peerAt') == 'running')",
       shuns('member.group', 'member.group.movedBy'),
     ],
     unit: 'ReactToAppeal(member.group.movedBy, member)',

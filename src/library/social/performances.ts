@@ -36,6 +36,12 @@ export const socialPerformances = {
       ),
     ],
   },
+  utter: {
+    about: 'Says a line, and leaves the body to whatever else it is doing.',
+    with: { text: 'any' },
+    performance: { ...PROMPT, requires: ['speech'], patience: 1.5 },
+    do: 'say(text)',
+  },
   remark: {
     about: 'Says a line to someone, without turning.',
     with: { ...OTHER, text: 'any' },
@@ -59,6 +65,12 @@ export const socialPerformances = {
     with: OTHER,
     performance: { ...IDLE, extrinsic: 0.3, requires: ['gaze'], patience: 1 },
     do: 'listening(other)',
+  },
+  keepAnEyeOn: {
+    about: 'Watches something, and no more.',
+    with: { target: 'object', seconds: 'number' },
+    performance: { ...IDLE, requires: ['gaze'], patience: 1 },
+    do: 'look(target, seconds)',
   },
   notice: {
     about: 'Glances at something.',

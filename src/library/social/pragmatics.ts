@@ -6,14 +6,23 @@ function firstOf(type: string, ...tests: string[]): string {
   return `nearest(${type}, ${chosen})`;
 }
 
-const AT_HAND = ['it.group.visitor == player', 'is(it, Sociable)', 'true'];
+const AT_HAND = ['it.addressedBy == player', 'is(it, Sociable)', 'true'];
 
 /** Who was aimed at, looked at or last dealt with, or else the nearest. */
-const to = firstOf('Person', 'it == target', 'it == player.gaze', ...AT_HAND);
+const to = firstOf(
+  'Person',
+  'it == target',
+  'it.group == target and target != none',
+  'it == player.aim',
+  'it == player.gaze',
+  ...AT_HAND,
+);
 
 /** What a held-out hand could be about. */
 const IN_QUESTION = firstOf(
   'Thing',
+  'holder(it) == player and it == player.aim',
+  'holder(it) == player and it.owner == player',
   'holder(it) == player',
   'holder(it) == target and target != none',
   'it.owner == player',
@@ -92,8 +101,16 @@ export const pragmatics = {
   sayingAnythingElse: { on: 'say ...', means: 'RequestObject', to, about: 'none', secret },
   examining: {
     on: 'tap Thing',
-    when: 'not is(target, Person)',
+    when: 'not holder(target) == player',
     means: 'StudyObject',
+    to,
+    about: 'target',
+    secret,
+  },
+  tappingWhatIsHeld: {
+    on: 'tap Thing',
+    when: 'holder(target) == player',
+    means: 'ShowObject',
     to,
     about: 'target',
     secret,

@@ -1,8 +1,10 @@
-import { FROM_OUTSIDE, isCold, shuns, speaksForGroup } from './clauses.ts';
+import { FROM_OUTSIDE, isCold, knower, shuns, speaksForGroup } from './clauses.ts';
 
 /** In seconds: until a silent visitor is taken to have left, and until an offence is forgotten. */
 const PATIENCE = 40;
 const GRUDGE = 45;
+/** To come up again within so many seconds, to one who does not want it, is to press them. */
+const PRESSING = 8;
 /** The player is on top of someone within so many metres, and may be for so many seconds. */
 const PERSONAL_SPACE = { metres: 0.15, seconds: 4 };
 
@@ -10,6 +12,8 @@ const ADDRESSING = [
   ...['Greet', 'Agree', 'Refuse', 'Thank', 'ShowObject', 'OfferObject', 'TakeObject'],
   ...['RequestObject', 'PointAtObject', 'PointInDirection', 'Beckon', 'EmotionalAppeal'],
 ];
+
+const SINGLING_OUT = ['Approach', 'StudyObject', 'Dismiss', ...ADDRESSING];
 
 const EACH_GROUP = { for: { group: 'Company' } };
 const EACH_MEMBER = { for: { member: 'Sociable' } };
@@ -38,6 +42,7 @@ function offence(victim: string, culprit: string): string[] {
 
 const UNWELCOME = shuns('to.group', 'from');
 const MISADDRESSED = `${UNWELCOME} and not ${speaksForGroup('to')}`;
+const ANSWERED = `to.group.helped[from] and exists(Sociable, ${knower('to.group', 'about')})`;
 const OFFENDER = 'member.group.offendedBy';
 
 /**
@@ -51,6 +56,22 @@ export const triggers = {
     sets: 'member.group = member',
   },
 
+  rushOrPress: {
+    on: 'Approach',
+    when: [
+      FROM_OUTSIDE,
+      `about == to or to.approachedBy == from and to.group.quiet < ${PRESSING} and ${UNWELCOME}`,
+    ],
+    sets: offence('to', 'from'),
+  },
+
+  turnFromOne: {
+    on: SINGLING_OUT,
+    ...EACH_MEMBER,
+    when: 'member.addressedBy == from and is(to, Sociable)',
+    sets: 'member.addressedBy = none',
+  },
+  turnToAnother: { on: SINGLING_OUT, when: FROM_OUTSIDE, sets: 'to.addressedBy = from' },
   leaveOneGroupForAnother: {
     on: ['Approach', ...ADDRESSING],
     ...EACH_GROUP,
@@ -75,11 +96,6 @@ export const triggers = {
     sets: 'group.visitor = none',
   },
 
-  rushOrPress: {
-    on: 'Approach',
-    when: [FROM_OUTSIDE, `about == to or to.approachedBy == from and ${UNWELCOME}`],
-    sets: offence('to', 'from'),
-  },
   comeUp: { on: 'Approach', when: FROM_OUTSIDE, sets: 'to.approachedBy = from' },
   explainYourself: {
     on: ADDRESSING,
@@ -165,8 +181,31 @@ export const triggers = {
 
   noteWhatIsShown: {
     on: ['ShowObject', 'OfferObject'],
-    when: [FROM_OUTSIDE, 'about.owner == from and not about.reservedBy.group == to.group'],
+    when: [
+      FROM_OUTSIDE,
+      'about.owner == from and not about.reservedBy.group == to.group',
+      `not (${ANSWERED})`,
+    ],
     sets: ['to.group.shown = about', 'to.group.asker = from'],
+  },
+  askAgain: {
+    on: ['ShowObject', 'OfferObject'],
+    when: [FROM_OUTSIDE, ANSWERED],
+    sets: ['to.group.question = about', 'to.group.asker = from', 'to.group.discussed = true'],
+  },
+  nobodyKnows: {
+    ...EACH_GROUP,
+    when: ['group.discussed', `not exists(Sociable, ${knower('group', 'group.question')})`],
+    sets: ['group.question = none', 'group.discussed = false'],
+  },
+  wordGetsRound: {
+    on: 'PointAtObject',
+    when: 'is(about, Sociable) and from.answer == about and not about.group.helped[to]',
+    sets: [
+      'about.group.asker = to',
+      'about.group.question = from.knows',
+      'about.group.shown = none',
+    ],
   },
   wantItBack: {
     on: ['Refuse', 'TakeObject', 'RequestObject'],

@@ -31,10 +31,15 @@ const COMPANY = {
 
 const SOCIABLE = {
   group: null,
+  /** It takes no instructions, and hears English as a question. */
+  foreign: false,
   /** A relation: how well it thinks of someone, from -5 to 5. */
   regard: 0,
-  /** Where it points when it is asked about a thing. */
+  /** A thing that it can be asked about, and where it then points. */
+  knows: null,
   answer: null,
+  /** Who last singled it out. */
+  addressedBy: null,
   approachedBy: null,
   crowdedBy: null,
   /** Seconds for which the player has stood on top of it. */

@@ -1,4 +1,5 @@
 import { Line } from '../../language/english/line.ts';
+import { stateOf } from '../../language/english/qualities.ts';
 import { ASIDES, COURTESIES } from '../../language/english/small-words.ts';
 import { parseUtterance } from '../../language/english/utterance.ts';
 import type { Lexicon } from '../../language/lexicon.ts';
@@ -37,6 +38,9 @@ type Saying = Pick<Query, 'line' | 'attention' | 'settled'>;
 
 const LONGEST_NAME = 5;
 
+/** One who does not speak the player's language takes no instructions. */
+const isForeign = (character: SmartObject): boolean => stateOf(character, 'foreign') === true;
+
 /** What the player can tell a character to do, in plain English. */
 export class Instructions {
   readonly vocabulary: Vocabulary;
@@ -63,16 +67,15 @@ export class Instructions {
   /** Instructions to offer for tapping. */
   phrasesAbout(selected: SmartObject): readonly string[] {
     const [agent] = selected.canWalk ? [selected] : this.addressees();
-    return agent ? this.offers.about(selected, agent) : [];
+    return agent && !isForeign(agent) ? this.offers.about(selected, agent) : [];
   }
 
   /** Whether it is an instruction or an answer, all in known words. It may still be refused. */
   understands(text: string): boolean {
     if (this.isDismissal(text)) return true;
-    return (
-      this.plan(this.sayingOf(text))?.discourse.snags.every(({ kind }) => kind !== 'unknown') ??
-      false
-    );
+    const plan = this.plan(this.sayingOf(text));
+    if (!plan || this.isLostOnItsHearers(plan)) return false;
+    return plan.discourse.snags.every(({ kind }) => kind !== 'unknown');
   }
 
   isAnswer(text: string): boolean {
@@ -162,6 +165,8 @@ export class Instructions {
       return phrase === undefined ? undefined : conversation.suggest(phrase);
     }
     conversation.dropQuery();
+    if (this.isLostOnItsHearers(trial))
+      return conversation.hint('They do not speak your language.', cause);
     const refusal = snags.find((it) => it.kind === 'refusal');
     if (refusal) return conversation.hint(refusal.text, cause);
     const addressed = trial.addressed.filter((it) => it.canWalk);
@@ -175,6 +180,12 @@ export class Instructions {
     if (deeds.length > 0) return this.deeds.do(deeds, cause);
     // A name alone is like a tap.
     for (const called of addressed.slice(0, 1)) conversation.select(called);
+  }
+
+  private isLostOnItsHearers({ addressed }: Planner): boolean {
+    const named = addressed.length > 0 ? addressed : this.parts.ground.things();
+    const hearers = named.filter((it) => it.canWalk);
+    return hearers.length > 0 && hearers.every(isForeign);
   }
 
   /** An answer stands for the line that it completes. */

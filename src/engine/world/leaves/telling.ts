@@ -37,6 +37,24 @@ export const look: WorldLeaf = {
   tick: ({ args, elapsed }) => (elapsed >= toTicks(Number(args[1])) ? 'success' : 'running'),
 };
 
+/** Gives a hint as an unmet need does, and may point something out. */
+export const hint: WorldLeaf = {
+  parameters: [
+    { name: 'text', kind: 'text' },
+    { name: 'show', kind: 'object', fallback: null },
+  ],
+  needsActor: false,
+  tick({ args, cause }, { ground }) {
+    const shown = asObject(args[1]);
+    const text = toText(args[0]);
+    ground.registry.space.trace.emit(
+      { kind: 'hint', text, ...(shown && { show: shown.id }) },
+      cause,
+    );
+    return 'success';
+  },
+};
+
 /** Puts a phrase on the tappable list until the player uses it. */
 export const suggest: WorldLeaf = {
   parameters: [{ name: 'phrase', kind: 'text' }],
