@@ -33,6 +33,21 @@ export function compileCandidates(terms: readonly Expression[], sought: Sought):
   return () => space.membersOf(type);
 }
 
+/** Gives all of a type whose state has a value, and perhaps others. */
+export function membersByState(
+  space: Space,
+  type: string,
+  state: string,
+): (value: Value | undefined) => readonly Entity[] {
+  const { index, ofAnyone } = space.state(state);
+  const keyOf = (member: Entity): unknown => noneIfAbsent(member.slots[index]?.value);
+  const id = `${type}.${state}`;
+  return (value) => {
+    const lists = space.indexOf(id, type, keyOf, ofAnyone)?.read();
+    return lists ? (lists.get(noneIfAbsent(value)) ?? NOBODY) : space.membersOf(type);
+  };
+}
+
 /** `x == other` */
 const byIdentity: Narrowing = (term, { name, type, compile }) => {
   const [, other] = sidesOf(term, name).find(([own]) => isNamed(own, name)) ?? [];
@@ -52,13 +67,8 @@ const byState: Narrowing = (term, { space, name, type, compile }) => {
     ) ?? [];
   if (own?.kind !== 'state' || !other) return undefined;
   const wanted = compile(other);
-  const { index, ofAnyone } = space.state(own.name);
-  const keyOf = (member: Entity): unknown => noneIfAbsent(member.slots[index]?.value);
-  const id = `${type}.${own.name}`;
-  return (scope) => {
-    const lists = space.indexOf(id, type, keyOf, ofAnyone)?.read();
-    return lists ? (lists.get(noneIfAbsent(wanted(scope))) ?? NOBODY) : space.membersOf(type);
-  };
+  const lookUp = membersByState(space, type, own.name);
+  return (scope) => lookUp(wanted(scope));
 };
 
 /** `distance(x, other) < metres` */
