@@ -68,6 +68,14 @@ story:
     ]);
   });
 
+  it('leaves a spoken line that matches a step to the story alone', () => {
+    const play = new Rehearsal(`${HAILING}
+story:
+  password: { on: say ahoy, sets: story.log = 'heard' }
+`).play('say ahoy', 'wait 1', "expect story.log == 'heard'");
+    expect(signals(play, ['Hail'])).toEqual([]);
+  });
+
   it('offers its phrases and gestures, unless it is secret', () => {
     const { world } = new Rehearsal(`${CAST}
 pragmatics:
@@ -166,6 +174,39 @@ story:
       ...["expect story.log == ''", 'say ahoy', 'wait 1', "expect story.log == 'player'"],
     );
     expect(launches(play)).toEqual(['Hailing(dan, player)']);
+  });
+
+  it('do not take the signal that launched them as an answer to a character', () => {
+    const asked = HAILING.replace("'Hailing(from, to)'", "'Hailing(to, from)'");
+    new Rehearsal(asked).play(
+      ...['gesture salute at dan', "expect within 4: status(dan, 'wave') == 'succeeded'", 'wait 1'],
+      ...["expect story.log == ''", 'say ahoy', 'wait 1', "expect story.log == 'player'"],
+    );
+  });
+
+  it('have animals respond, but not things', () => {
+    new Rehearsal(`
+states: { log: '' }
+objects: { ann: { type: Person }, hen: { type: Animal }, cup: {}, bob: { type: Person, names: Bob } }
+units:
+  Call: { responders: true, rest: 9, do: { for: { it2: responders }, do: story.log += it2 } }
+nominations:
+  call: { unit: 'Call(ann, bob)' }
+`).play('wait 1', "expect story.log == 'Bobhen'");
+  });
+
+  it('go on without a responder who is removed, and end without their initiator', () => {
+    const losing = (who: string): Rehearsal =>
+      new Rehearsal(`${HAILING}
+story:
+  begin: { on: tap dan, do: "dan.signal('Hail', bob)" }
+  lose: { on: tap coin, do: remove(${who}) }
+`).play('tap dan', "expect within 4: status(ann, 'wave') == 'running'", 'tap coin', 'wait 9');
+    const [answered, abandoned] = [losing('ann'), losing('dan')];
+    expect(answered.value('story.log')).toBe('BobCat');
+    expect(abandoned.value('story.log')).toBe('');
+    for (const { world } of [answered, abandoned])
+      expect(world.snapshot()).not.toHaveProperty('social');
   });
 
   it('give the player up after a while', () => {
@@ -283,6 +324,25 @@ pragmatics:
     );
   });
 
+  it('see what has changed since they were last read: a state, a place or who is there', () => {
+    const play =
+      new Rehearsal(`${CAST.replace('  coin:', '  eve: { type: Villager, present: false, at: [1, 0.6] }\n  coin:')}
+triggers:
+  mark:
+    for: { who: Villager }
+    when: who.side == '' or distance(who, coin) < 0.31
+    sets: who.regard = 1
+story:
+  leave: { on: tap ann, sets: ann.side = '' }
+  arrive: { on: tap bob, do: create(eve) }
+`);
+    const marked = (...lines: string[]): unknown =>
+      play.play(...lines, 'wait 1').value('count(Villager, it.regard == 1)');
+    expect([marked(), marked('tap ann'), marked('tap bob'), marked('move coin near dan')]).toEqual([
+      0, 1, 2, 3,
+    ]);
+  });
+
   it('find all the bindings of a trigger before any of its effects', () => {
     new Rehearsal(`${CAST}
 triggers:
@@ -304,21 +364,44 @@ triggers:
 
 describe('a social play', () => {
   it('goes on from a save at any tick as if it had not stopped', () => {
+    const ticks = (count: number): string[] => Array<string>(count).fill('wait 0.034');
     const lines = [
-      'gesture salute at bob',
-      'wait 0.034',
-      'say Dan, ahoy',
-      ...Array<string>(6).fill('wait 0.7'),
-      'gesture salute at bob',
-      'wait 1',
+      ...[
+        'gesture salute at bob',
+        ...ticks(3),
+        'say Dan, ahoy',
+        ...ticks(3),
+        'wait 1',
+        ...ticks(25),
+      ],
+      ...['tap dan', ...ticks(3), 'wait 1.8', 'say ahoy', ...ticks(3), 'gesture salute at bob'],
+      ...['wait 1.5', 'wait 1.5', 'gesture salute at bob', 'wait 1'],
     ];
-    let resumed = new Rehearsal(HAILING);
-    const unbroken = new Rehearsal(HAILING);
+    const yaml = `${HAILING}
+story:
+  begin: { on: tap dan, do: "dan.signal('Hail', player)" }
+`;
+    let resumed = new Rehearsal(yaml);
+    const unbroken = new Rehearsal(yaml);
     for (const line of lines) {
       resumed = resumed.play(line).resumed();
       expect(resumed.world.hash()).toBe(unbroken.play(line).world.hash());
     }
-    expect(resumed.value('story.log')).toBe('BobAnnCatDan');
+    expect(resumed.value('story.log')).toBe('BobAnnCatDanplayer');
+  });
+
+  it.each([
+    ['has gone', (yaml: string) => yaml.slice(0, yaml.indexOf('units:'))],
+    [
+      'takes another argument',
+      (yaml: string) =>
+        yaml.replace('rest: 3', 'with: { gift: Thing }').replace('(from, to)', '(from, to, coin)'),
+    ],
+    ['has lost its responder', (yaml: string) => yaml.replace(/ {2}dan:.*\n/, '')],
+  ])('opens a save in which a running unit %s', (_, edit) => {
+    const play = new Rehearsal(HAILING).play('gesture salute at dan', 'wait 0.5');
+    const { world } = play.resumed(edit(HAILING)).play('wait 6', "expect story.log == ''");
+    expect(world.snapshot()).not.toHaveProperty('social');
   });
 
   it('drops a running unit that has been rewritten', () => {

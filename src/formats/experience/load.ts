@@ -17,7 +17,7 @@ import { readGrammars } from './grammars.ts';
 import { readFamily } from './inheritance.ts';
 import { Outline } from './outline.ts';
 import { experienceSchema, FORMAT, type ActionShape, type ExperienceShape } from './schema.ts';
-import { readRules, readSocial } from './social/social.ts';
+import { readRules, readSocial, type Rules } from './social/social.ts';
 import { readUnits } from './social/units.ts';
 import { readStep } from './story.ts';
 import { readWords } from './words.ts';
@@ -44,7 +44,13 @@ const STANDARD_BEHAVIORS = [
   ...readUnits(LIBRARY.get('units').entries(), [], libraryContext()),
 ];
 
-const STANDARD_RULES = readRules(LIBRARY, libraryContext(), STANDARD_BEHAVIORS, new Map());
+let standardRules: Rules | undefined;
+
+/** Most plays have no use for them, so they are read when first wanted. */
+function readStandardRules(): Rules {
+  return (standardRules ??= readRules(LIBRARY, libraryContext(), STANDARD_BEHAVIORS, new Map()));
+}
+
 const STANDARD_ATTITUDES = readAttitudes(LIBRARY, STANDARD_BEHAVIORS, libraryContext());
 
 /** Reads an experience file, with the standard library folded in. Throws a FileError at its first fault. */
@@ -82,7 +88,7 @@ export function loadExperience(
     ...(goal.isGiven && { goal: context.condition(goal) }),
     ...(ending.isGiven && { ending: readBehavior(ending, context) }),
   };
-  const experience = { ...play, social: readSocial(file, context, STANDARD_RULES, play) };
+  const experience = { ...play, social: readSocial(file, context, readStandardRules, play) };
   finish(deferred, new Vocabulary(experience));
   return experience;
 }

@@ -86,17 +86,17 @@ export class Outline {
     const twin = units.find(({ name }) => behaviors.includes(name));
     twin?.fail(`There is a behavior called "${twin.name}" too. Rename one.`, 'key');
     this.ownBehaviors = new Set([...behaviors, ...namesIn(file.value.units)]);
-    const standardUnits = namesIn(library.value.units).filter((it) => !behaviors.includes(it));
-    this.units = new Set([...standardUnits, ...namesIn(file.value.units)]);
-    for (const name of this.units) this.actions.add(name);
-    const signals = [library, file].flatMap(({ value }) => value.social?.signals ?? []);
-    this.signals = new Set([...SIGNALS, ...signals]);
+    const declared = [library, file].flatMap((it) => it.get('social').get('signals').items());
+    this.signals = new Set([...SIGNALS, ...declared.map(signalName)]);
     const offeredBy = (fields: Field<TemplateShape | null>[]): string[] =>
       fields.flatMap(({ value }) => namesIn(value?.affordances));
     this.ownActions = new Set([
       ...this.ownBehaviors,
       ...offeredBy([...objects, ...file.get('types').entries()]),
     ]);
+    const standardUnits = namesIn(library.value.units).filter((it) => !this.ownActions.has(it));
+    this.units = new Set([...standardUnits, ...namesIn(file.value.units)]);
+    for (const name of this.units) this.actions.add(name);
     for (const { name } of standard) if (!this.primitives.has(name)) this.actions.add(name);
     for (const name of [...offeredBy(owners), ...this.ownActions]) this.actions.add(name);
     for (const model of owners.map((owner) => owner.get('model')).filter((it) => it.isGiven))
@@ -138,4 +138,10 @@ export class Outline {
     };
     for (const [name, { isStandard }] of this.types) if (!isStandard) climb(name, []);
   }
+}
+
+function signalName(field: Field<unknown>): string {
+  return /^[\p{L}\p{N}_]+$/u.test(field.text)
+    ? field.text
+    : field.fail(`"${field.text}" cannot be a signal's name. Use letters, digits and _.`);
 }

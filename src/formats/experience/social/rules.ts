@@ -56,6 +56,12 @@ export function readNomination(
   const unit = name ? readLine(line, context) : undefined;
   if (unit?.kind !== 'call')
     return line.fail('This is not a unit. Write its name, and then (initiator, responder).');
+  const gap = unit.args.slice(0, -1).find((it) => it.kind === 'literal' && it.value === null);
+  if (gap)
+    line.fail(
+      'Only the last arguments can be none. With no responder, repeat the initiator.',
+      gap.at,
+    );
   const weight = field.get('weight');
   return { ...rule, unit, weight: weight.isGiven ? context.value(weight, 'number') : literal(1) };
 }
@@ -112,6 +118,8 @@ function unitCalled(
   line: Field<unknown>,
   actions: readonly ActionDefinition[],
 ): ActionDefinition {
+  if (name.includes('('))
+    line.fail('A volition takes no arguments. Give just the name of its unit.');
   const units = actions.filter(canBeLaunched);
   const known = units.map((it) => it.name);
   return (

@@ -23,7 +23,12 @@ const nomination = timed.extend({ unit: z.string(), weight: text }).partial();
 const volition = rule.extend({ unit: names, weight: text }).partial();
 const trigger = timed.extend({ sets: texts }).partial();
 
-export const unitKeys = { responders: texts, priority: z.number(), per: texts, rest: text };
+export const unitKeys = {
+  responders: texts,
+  priority: z.number(),
+  per: texts,
+  rest: z.union([z.number().min(0), z.string()]),
+};
 
 export const socialKeys = {
   social: z

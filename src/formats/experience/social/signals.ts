@@ -27,6 +27,8 @@ export function checkSignalCall(
 function requireSignal(name: string, line: Field<unknown>, context: Context, at: number): string {
   const { signals } = context.outline;
   if (signals.has(name)) return name;
-  const fix = adviceFor(name, signals, 'List it under "social", in "signals".');
+  const fix = name.includes(' ')
+    ? 'Give one name. An input becomes a signal through a rule under "pragmatics".'
+    : adviceFor(name, signals, 'List it under "social", in "signals".');
   return line.fail(`There is no signal "${name}". ${fix}`, at);
 }

@@ -18,6 +18,8 @@ const KINDS = ['pragmatics', 'nominations', 'volitions', 'triggers'] as const;
 
 export type Rules = Pick<SocialDefinition, (typeof KINDS)[number]>;
 
+const NO_RULES: Rules = { pragmatics: [], nominations: [], volitions: [], triggers: [] };
+
 /** The rules that one file writes out. */
 export function readRules(
   file: Field<ExperienceShape>,
@@ -45,7 +47,7 @@ export function readRules(
 export function readSocial(
   file: Field<ExperienceShape>,
   context: Context,
-  standard: Rules,
+  readStandard: () => Rules,
   play: Pick<Experience, 'types' | 'objects' | 'behaviors' | 'grammars'>,
 ): SocialDefinition {
   const own = readRules(file, context, play.behaviors, play.grammars);
@@ -53,6 +55,8 @@ export function readSocial(
   const ownTypes = [...types].flatMap(([name, { isStandard }]) => (isStandard ? [] : name));
   const used = lineageOf([...ownTypes, ...play.objects.flatMap((it) => it.types)], play.types);
   const isSociable = used.includes(SOCIABLE) && !ownTypes.includes(SOCIABLE);
+  const hasUse = isSociable || heeded.size > 0 || KINDS.some((key) => file.get(key).isGiven);
+  const standard = hasUse ? readStandard() : NO_RULES;
   const whole = <Kind>(rule: Kind): Kind[] => (isSociable ? [rule] : []);
   const heededPart = (rule: PragmaticsRule): PragmaticsRule[] => {
     const means = rule.means.filter((name) => isSociable || heeded.has(name));
