@@ -21,7 +21,7 @@ import { readRules, readSocial, type Rules } from './social/social.ts';
 import { readUnits } from './social/units.ts';
 import { readStep } from './story.ts';
 import { readWords } from './words.ts';
-import { readAttitudes } from './wrap-ons.ts';
+import { checkFirstAttitudes, readAttitudes } from './wrap-ons.ts';
 import { YamlSource } from './yaml-source.ts';
 
 export const UNTITLED = 'Untitled';
@@ -89,6 +89,7 @@ export function loadExperience(
     ...(ending.isGiven && { ending: readBehavior(ending, context) }),
   };
   const experience = { ...play, social: readSocial(file, context, readStandardRules, play) };
+  checkFirstAttitudes(file, play);
   finish(deferred, new Vocabulary(experience));
   return experience;
 }

@@ -277,7 +277,7 @@ const attitude = z
   })
   .partial();
 
-const realisation = z
+const realization = z
   .strictObject({ preamble: doing, variant: doing, manner, during: doing, postlude: doing })
   .partial();
 
@@ -299,7 +299,7 @@ export const experienceSchema = z
     units: byName(unit),
     ...socialKeys,
     attitudes: byName(attitude.nullable()),
-    wrapOns: byName(byName(oneOrList(realisation).nullable())),
+    wrapOns: byName(byName(oneOrList(realization).nullable())),
     conflicts: z.array(z.tuple([z.string(), z.string()])),
     story: byName(step.nullable()),
     goal: texts,
@@ -315,7 +315,7 @@ export type ActionShape = z.infer<typeof action>;
 export type UnitShape = z.infer<typeof unit>;
 export type ApplicabilityShape = z.infer<typeof applicability>;
 export type AttitudeShape = z.infer<typeof attitude>;
-export type RealisationShape = z.infer<typeof realisation>;
+export type RealizationShape = z.infer<typeof realization>;
 export type BeliefShape = z.infer<typeof belief>;
 export type IntentionShape = z.infer<typeof intention>;
 export type NeedShape = z.infer<typeof need>;

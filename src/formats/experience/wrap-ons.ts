@@ -1,16 +1,18 @@
 import { nodesIn, type Behavior } from '../../engine/behavior/behavior.ts';
-import { nearestTo } from '../../engine/language/spelling.ts';
 import type { Bearing } from '../../engine/motion/bearing.ts';
 import { CHANNELS } from '../../engine/motion/channels.ts';
 import type { ActionDefinition } from '../../engine/objects/affordance.ts';
+import { lineageOf } from '../../engine/objects/hierarchy.ts';
+import { SOCIABLE } from '../../engine/social/definition.ts';
 import { ATTITUDE } from '../../engine/social/wrap-ons/attitude.ts';
-import type { Realisation, WrapOn } from '../../engine/social/wrap-ons/wrap-on.ts';
+import type { Realization, WrapOn } from '../../engine/social/wrap-ons/wrap-on.ts';
+import type { Experience } from '../../engine/world/experience.ts';
 import { adviceFor } from '../advice.ts';
 import { inAction } from './action.ts';
 import { paceOf, readBehavior } from './behavior.ts';
 import { memberName, type Context } from './context.ts';
 import type { Field } from './field.ts';
-import type { AttitudeShape, ExperienceShape, RealisationShape } from './schema.ts';
+import type { AttitudeShape, ExperienceShape, RealizationShape } from './schema.ts';
 
 export interface Attitudes {
   readonly bearings: ReadonlyMap<string, Bearing>;
@@ -39,8 +41,8 @@ export function readAttitudes(
       const within = inAction(context, action.parameters);
       return entry.entries().map((ways): WrapOn => {
         if (!bearings.has(ways.name)) ways.fail(noSuchAttitude(ways.name, bearings), 'key');
-        const realisations = ways.items().map((it) => readRealisation(it, action.name, within));
-        return { class: action, attitude: ways.name, realisations };
+        const realizations = ways.items().map((it) => readRealization(it, action.name, within));
+        return { class: action, attitude: ways.name, realizations };
       });
     });
   const wrapOns = [...own, ...library.wrapOns];
@@ -48,7 +50,6 @@ export function readAttitudes(
     const alike = wrapOns.filter(({ attitude }) => attitude === value?.like);
     wrapOns.push(...alike.map((it) => ({ ...it, attitude: name })));
   }
-  checkFirstValues(file, bearings);
   return { bearings, wrapOns };
 }
 
@@ -90,11 +91,11 @@ function readClass(
   );
 }
 
-function readRealisation(
-  field: Field<RealisationShape>,
+function readRealization(
+  field: Field<RealizationShape>,
   of: string,
   context: Context,
-): Realisation {
+): Realization {
   const parts = PARTS.filter((key) => field.get(key).isGiven).map((key): [string, Behavior] => {
     const behavior = readBehavior(field.get(key), context);
     if (nodesIn(behavior).some((it) => it.kind === 'call' && it.name === of && !it.actor))
@@ -107,15 +108,25 @@ function readRealisation(
   return { ...Object.fromEntries(parts), ...(manner && { pace: paceOf(manner) }) };
 }
 
-/** Any text is allowed, since a play may use the state for its own ends. A likely slip is not. */
-function checkFirstValues(file: Field<ExperienceShape>, known: Attitudes['bearings']): void {
+/** Only a social play is held to the known attitudes. Any other may use the state for its own ends. */
+export function checkFirstAttitudes(
+  file: Field<ExperienceShape>,
+  { types, objects, bearings }: Pick<Experience, 'types' | 'objects' | 'bearings'>,
+): void {
+  const used = lineageOf(
+    objects.flatMap((it) => it.types),
+    types,
+  );
+  const isSocial =
+    used.includes(SOCIABLE) || file.get('attitudes').isGiven || file.get('wrapOns').isGiven;
+  if (!isSocial) return;
   for (const owner of [...file.get('types').entries(), ...file.get('objects').entries()]) {
     const first = owner
       .holding<{ states?: Record<string, unknown> | null } | null>(owner.value)
       .get('states')
       .get(ATTITUDE);
-    if (typeof first.value !== 'string' || known.has(first.value)) continue;
-    if (nearestTo(first.value, known.keys())) first.fail(noSuchAttitude(first.value, known));
+    if (typeof first.value === 'string' && first.value !== '' && !bearings.has(first.value))
+      first.fail(noSuchAttitude(first.value, bearings));
   }
 }
 

@@ -5,7 +5,7 @@ import { parseExpression } from '../../state/parse.ts';
 import { hasAttitude } from './attitude.ts';
 
 /** One way to show an attitude in one class of act. */
-export interface Realisation {
+export interface Realization {
   readonly preamble?: Behavior;
   /** In place of the class's own steps. */
   readonly variant?: Behavior;
@@ -20,7 +20,7 @@ export interface WrapOn {
   /** The behavior that it colours, with all that extend it. */
   readonly class: ActionDefinition;
   readonly attitude: string;
-  readonly realisations: readonly Realisation[];
+  readonly realizations: readonly Realization[];
 }
 
 /** The parameter that names whom an act is aimed at. Without it, the first object does. */
@@ -35,7 +35,7 @@ export function wrapped(action: ActionDefinition, wrapOns: readonly WrapOn[]): A
   );
   const applied = nearestFirst.filter(
     (it) =>
-      it.realisations.length > 0 &&
+      it.realizations.length > 0 &&
       it === nearestFirst.find(({ attitude }) => attitude === it.attitude),
   );
   if (applied.length === 0) return action;
@@ -43,7 +43,7 @@ export function wrapped(action: ActionDefinition, wrapOns: readonly WrapOn[]): A
     (otherwise: Behavior, wrapOn): Behavior => ({
       kind: 'if',
       condition: hasAttitude(wrapOn.attitude, aimOf(wrapOn.class.parameters)),
-      children: [anyOf(wrapOn.realisations.map((it) => realise(it, action, wrapOn))), otherwise],
+      children: [anyOf(wrapOn.realizations.map((it) => realize(it, action, wrapOn))), otherwise],
     }),
     action.do,
   );
@@ -60,7 +60,7 @@ function aimOf(parameters: readonly Parameter[]): string | undefined {
   return objects.includes(AIM) ? AIM : objects[0];
 }
 
-function realise(way: Realisation, action: ActionDefinition, wrapOn: WrapOn): Behavior {
+function realize(way: Realization, action: ActionDefinition, wrapOn: WrapOn): Behavior {
   const { preamble, variant, pace, during, postlude } = way;
   // A kind of the class that has steps of its own has them for a reason.
   let core = variant && action.do === wrapOn.class.do ? variant : action.do;

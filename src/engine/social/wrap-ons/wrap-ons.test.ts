@@ -142,9 +142,15 @@ wrapOns:
     ['wrapOns: { greeting: { happy: { variant: greeting(other) } } }', 'round itself'],
     ['attitudes: { smug: { like: smug } }', 'no attitude "smug" before this one'],
     ['attitudes: { smug: { pose: { smiel: 1 } } }', 'Did you mean "smile"?'],
-    ['types: { Grump: { states: { attitude: hostle } } }', 'Did you mean "hostile"?'],
+    ['types: { Grump: { states: { attitude: hostle } } }\nwrapOns: {}', 'Did you mean "hostile"?'],
   ])('is refused for %s', (more, message) => {
     expect(() => new Rehearsal(scene([], more))).toThrow(message);
+  });
+
+  it('is any text in a play with nothing social in it, but must be known for a Sociable', () => {
+    const cast = (type) => `objects: { ann: { type: ${type}, states: { attitude: snappy } } }`;
+    expect(new Rehearsal(cast('Person')).value('ann.attitude')).toBe('snappy');
+    expect(() => new Rehearsal(cast('Sociable'))).toThrow(/1:\d+ +There is no attitude "snappy"/);
   });
 });
 
