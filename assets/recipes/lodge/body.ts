@@ -63,7 +63,7 @@ export function person(outfit: Outfit): Model {
   );
 }
 
-function trunkOf(girth: number): Field {
+export function trunkOf(girth: number): Field {
   return blend(
     2.2,
     ball('hips', [0, 15.2, 0], [5.2 + 0.4 * girth, 2.9, 4.1 + 0.4 * girth]),

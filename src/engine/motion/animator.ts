@@ -100,10 +100,11 @@ export class Animator {
     climb.follow(direction.ladder, direction.position, direction.heading, seconds);
     for (const channel of CHANNELS) pose[channel] = 0;
     this.mood.feel(direction, seconds);
-    this.mood.color(pose, 'under');
+    const walking = softStep(Math.abs(this.speed.value), 0.1, 0.6);
+    this.mood.underlie(pose, (1 - walking) * (1 - posture.sit) * (1 - climb.grasp));
     this.travel(direction, seconds);
     this.mixer.mix(pose, direction.acts, direction.lag, seconds);
-    this.mood.color(pose, 'over');
+    this.mood.overlay(pose);
     this.glide = Math.max(clamp(pose.glide, 0, 1), softStep(posture.sit, 0.5, 0.9));
     pose.eyelids = lerp(pose.eyelids, 1, this.asleep.follow(direction.asleep ? 1 : 0, seconds));
     // Speech holds only the mouth, but the whole face goes with it.
@@ -167,14 +168,15 @@ export class Animator {
   }
 
   /** Looks at what matters, and gets low enough to reach it. */
-  private attend({ position, heading, target, gaze, asleep }: Direction, seconds: number): void {
+  private attend(direction: Direction, seconds: number): void {
+    const { position, heading, target, face, gaze, asleep } = direction;
     const { pose, rig } = this;
     if (target) this.aim.wanted.copy(target).subtract(position).turn(-heading);
     this.aim.follow(Math.max(pose.leftReach, pose.rightReach), seconds);
 
     const eyes = (rig.bones.leftEye?.rest.y ?? this.height) - this.drop;
     const isOccupied = Math.max(pose.glide, pose.toMouth, this.posture.lie, this.climb.grasp) > 0.5;
-    const watched = target && pose.look > 0.1 ? target : gaze;
+    const watched = target && pose.look > 0.1 ? (face ?? target) : gaze;
     if (asleep || isOccupied) scratch.set(0, 0, 1);
     else if (watched) scratch.copy(watched).subtract(position).turn(-heading).y -= eyes;
     else scratch.copy(this.idle.glance);

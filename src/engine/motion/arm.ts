@@ -3,6 +3,7 @@ import { lerp } from '../math/scalar.ts';
 import type { Vector } from '../math/vector.ts';
 import type { Channel, Pose } from './channels.ts';
 import { keys, sample } from './curve.ts';
+import type { Flesh } from './flesh.ts';
 import { Point } from './point.ts';
 import { type Joint, lengthOf, type Limb, type Rig } from './rig.ts';
 import { Rotation } from './rotation.ts';
@@ -97,6 +98,22 @@ export class Arm {
         .roll((2.4 * this.sign * depth) / (1 + depth))
         .append(limb.upper.rotation),
     );
+    settle(limb);
+  }
+
+  /** Moves the hand out of the body's own head and belly. The rig must be settled. */
+  clearBody(flesh: Flesh): void {
+    const { limb } = this;
+    if (!limb || !flesh.expel(goal.copy(limb.end.place))) return;
+    const { upper, end } = limb;
+    const bendTo = (point: Point): number =>
+      bendFor(limb, softClamp(point.length() / lengthOf(limb), 0.3, 0.95, 0.1));
+    goal.subtract(upper.place);
+    this.bend(limb, this.elbow + bendTo(goal) - bendTo(hand.copy(end.place).subtract(upper.place)));
+    settle(limb);
+    undo.copy(upper.orientation).invert();
+    undo.apply(hand.copy(end.place).subtract(upper.place)).normalize();
+    upper.rotation.swing(hand, undo.apply(goal).normalize());
     settle(limb);
   }
 

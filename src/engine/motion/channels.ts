@@ -107,8 +107,8 @@ export const CHANNEL_RESOURCES = {
   /** What it holds, toward the mouth and toward its own lip. */
   tipBack: 'rightArm',
   tipOut: 'rightArm',
-  /** What it holds, about the vertical. Half a turn brings its front to the holder. */
-  turnHeld: 'rightArm',
+  /** From 0 to 1: what it holds stands on the hand, in place of hanging from it. */
+  uphold: 'rightArm',
   /** From 0 to 1: a stream runs between what it holds and the target. */
   flow: 'rightArm',
 } as const satisfies Record<string, Resource>;

@@ -14,6 +14,8 @@ export interface Direction extends Temper {
   lag: number;
   /** What its acts are aimed at. */
   target: Vector | null;
+  /** The target's face, if it has one. The eyes go there, and the hands to the target. */
+  face?: Vector | null;
   gaze: Vector | null;
   /** In its right hand. */
   carrying: boolean;

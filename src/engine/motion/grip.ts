@@ -53,7 +53,7 @@ export class Grip {
     this.turn
       .reset()
       .pitch(-pose.tipBack)
-      .yaw((Math.PI / 2) * pose.toMouth + serving * pose.serve + pose.turnHeld)
+      .yaw((Math.PI / 2) * pose.toMouth + serving * pose.serve)
       .pitch(pose.tipOut);
   }
 

@@ -4,6 +4,7 @@ import { Arm } from './arm.ts';
 import type { Pose } from './channels.ts';
 import type { Climb } from './climb.ts';
 import type { Direction } from './direction.ts';
+import { Flesh } from './flesh.ts';
 import { Grip } from './grip.ts';
 import { Point } from './point.ts';
 import { lengthOf, type Rig } from './rig.ts';
@@ -20,6 +21,7 @@ const goal = new Point();
 export class Hands {
   readonly grip: Grip;
   readonly arms: readonly Arm[];
+  private readonly flesh: Flesh;
   private readonly full = { left: new Spring(0.3), right: new Spring(0.3) };
   private readonly care = { left: new Spring(0.15), right: new Spring(0.15) };
 
@@ -30,6 +32,7 @@ export class Hands {
   ) {
     this.arms = SIDES.map((side) => new Arm(rig, side));
     this.grip = new Grip(rig, height);
+    this.flesh = new Flesh(rig);
   }
 
   /** Holds things in front: above the table when `seated`, and out to the side on a ladder. */
@@ -76,6 +79,7 @@ export class Hands {
     for (const arm of this.arms) {
       const { side } = arm;
       const isRight = side.name === 'right';
+      arm.clearBody(this.flesh);
       arm.clearFloor();
       const grasp = climb.grasp * (1 - this.full[side.name].value);
       if (grasp > 0) arm.moveTo(climb.handhold(side, arm.shoulderHeight, goal), grasp, 1);

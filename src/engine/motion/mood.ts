@@ -84,6 +84,15 @@ const CALM: Manner = { tempo: 1, size: 1, stride: 1, footLift: 1 };
 const QUALITIES = Object.keys(CALM) as readonly (keyof Manner)[];
 /** How much of a bearing shows through an act. The arms are the act's alone. */
 const THROUGH_ACTS = 0.3;
+/** An attitude replaces most of an act's expression, so that an enemy's wave has no smile. */
+const EXPRESSION: ReadonlySet<Channel> = new Set([
+  'smile',
+  'brows',
+  'worry',
+  'leftEyelid',
+  'rightEyelid',
+]);
+const OVER_EXPRESSION = 0.75;
 
 /** Turns feelings and an attitude into a bearing and a manner of moving. */
 export class Mood {
@@ -117,15 +126,37 @@ export class Mood {
     }
   }
 
-  /** Adds the part of its bearing that acts replace, or the part that shows over them. */
-  color(pose: Pose, layer: 'under' | 'over'): void {
-    for (const { bearing, channels, weight } of this.parts) {
-      if (weight.value < 1e-5) continue;
-      for (const channel of channels) {
-        const share = layer === 'over' ? showing(channel) : 1 - showing(channel);
-        pose[channel] += share * weight.value * sample(bearing[channel] ?? 0, this.clock);
-      }
+  /**
+   * Adds the part of its bearing that acts replace. An attitude has the limbs only as far as they
+   * are `idle`, from 0 to 1.
+   */
+  underlie(pose: Pose, idle: number): void {
+    for (const part of this.feelings) this.tint(pose, part, (channel) => 1 - showing(channel));
+    for (const part of this.attitudes.values())
+      this.tint(pose, part, (channel) => {
+        if (isLimb(channel)) return idle;
+        return EXPRESSION.has(channel) ? 1 : 1 - THROUGH_ACTS;
+      });
+  }
+
+  /** Adds the part that shows over acts. */
+  overlay(pose: Pose): void {
+    for (const part of this.attitudes.values()) {
+      const kept = 1 - OVER_EXPRESSION * part.weight.value;
+      for (const channel of part.channels) if (EXPRESSION.has(channel)) pose[channel] *= kept;
+      this.tint(pose, part, (channel) => {
+        if (isLimb(channel)) return 0;
+        return EXPRESSION.has(channel) ? OVER_EXPRESSION : THROUGH_ACTS;
+      });
     }
+    for (const part of this.feelings) this.tint(pose, part, showing);
+  }
+
+  private tint(pose: Pose, part: Part, shareOf: (channel: Channel) => number): void {
+    const { bearing, channels, weight } = part;
+    if (weight.value < 1e-5) return;
+    for (const channel of channels)
+      pose[channel] += shareOf(channel) * weight.value * sample(bearing[channel] ?? 0, this.clock);
   }
 
   private adopt(attitude: Bearing): void {
@@ -143,4 +174,9 @@ function partOf(style: Style): Part {
 
 function showing(channel: Channel): number {
   return CHANNEL_RESOURCES[channel].endsWith('Arm') ? 0 : THROUGH_ACTS;
+}
+
+function isLimb(channel: Channel): boolean {
+  const resource = CHANNEL_RESOURCES[channel];
+  return resource === 'base' || resource.endsWith('Arm');
 }

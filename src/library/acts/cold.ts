@@ -1,4 +1,4 @@
-import { type Act, bothArms, oneArm } from '../../engine/motion/act.ts';
+import { type Act, bothArms } from '../../engine/motion/act.ts';
 import { keys, swing } from '../../engine/motion/curve.ts';
 
 // The motions of the hostile, the suspicious and the frustrated.
@@ -24,8 +24,8 @@ export const glare: Act = {
   parameters: { seconds: 1.2 },
   curves: {
     ...bothArms(ON_HIP),
-    lean: keys({ 0: 0, 0.35: 0.3, 1: 0.3, 1.2: 0.15 }),
-    ...{ ...SCOWL, shrug: 1, nod: -0.2, gape: 0.25, look: 1 },
+    lean: keys({ 0: 0, 0.35: 0.15, 1: 0.15, 1.2: 0.08 }),
+    ...{ ...SCOWL, shrug: 1, nod: -0.1, gape: 0.25, look: 1 },
   },
 };
 
@@ -36,7 +36,7 @@ export const shakeFist: Act = {
   curves: {
     ...{ leftRaise: swing(0.6, 1, 1.4, 5), leftSpread: 1, leftTwist: 1.1 },
     leftElbow: swing(1.5, 1.1, 1.4, 5),
-    ...{ ...SCOWL, lean: 0.22, twist: -0.2, shrug: 0.8, nod: -0.18, gape: 0.6, look: 1 },
+    ...{ ...SCOWL, lean: 0.14, twist: -0.2, shrug: 0.8, nod: -0.12, gape: 0.6, look: 1 },
   },
 };
 
@@ -58,7 +58,7 @@ export const sizeUp: Act = {
   curves: {
     ...{ leftRaise: 1.05, leftTwist: -0.65, leftElbow: swing(1.55, 1.75, 1.8, 3) },
     nod: keys({ 0: 0, 0.5: 0.25, 1.1: -0.25, 1.8: -0.1 }),
-    lean: keys({ 0: 0, 0.5: 0.14, 1.1: -0.12, 1.8: -0.1 }),
+    lean: keys({ 0: 0, 0.5: 0.05, 1.1: -0.12, 1.8: -0.1 }),
     ...{ askance: 0.45, headTilt: -0.12, look: 1 },
     ...{ leftEyelid: 0.6, rightEyelid: 0.25, brows: 0.2, worry: -0.5, smile: -0.6 },
   },
@@ -69,9 +69,9 @@ export const lookBehind: Act = {
   requires: ['head'],
   prefers: ['posture', 'face'],
   curves: {
-    headTurn: keys({ 0: 0, 0.3: 1, 0.6: 1, 1.05: -1, 1.35: -1, 1.7: 0 }),
-    twist: keys({ 0: 0, 0.35: 0.6, 0.6: 0.6, 1.1: -0.6, 1.35: -0.6, 1.7: 0 }),
-    ...{ shrug: 0.9, crouch: 0.1, eyelids: 0.45, brows: -0.5 },
+    headTurn: keys({ 0: 0, 0.3: 0.6, 0.6: 0.6, 1.05: -0.85, 1.35: -0.85, 1.7: 0 }),
+    twist: keys({ 0: 0, 0.35: 0.3, 0.6: 0.3, 1.1: -0.3, 1.35: -0.3, 1.7: 0 }),
+    ...{ shrug: 0.9, crouch: 0.1, leftEyelid: 0.45, rightEyelid: 0.45, brows: -0.5 },
   },
 };
 
@@ -93,12 +93,12 @@ export const heaveSigh: Act = {
   moments: { sigh: 0.65 },
   sounds: { sigh: 'sigh' },
   curves: {
-    nod: keys({ 0: 0, 0.55: -0.45, 1.1: 0.22, 1.5: 0.1 }),
+    nod: keys({ 0: 0, 0.55: -0.35, 1.1: 0.15, 1.5: 0.1 }),
     headTilt: keys({ 0: 0, 0.35: 0.25, 0.75: -0.2, 1.5: 0 }),
-    bend: keys({ 0: 0, 0.55: -0.18, 1.1: 0.25, 1.5: 0.1 }),
+    bend: keys({ 0: 0, 0.55: -0.18, 1.1: 0.12, 1.5: 0.05 }),
     shrug: keys({ 0: 0, 0.55: 1, 1.1: -1, 1.5: -0.5 }),
     gape: keys({ 0.4: 0, 0.75: 0.6, 1.3: 0 }),
-    ...{ eyelids: 0.5, smile: -1, look: 1 },
+    ...{ eyelids: 0.3, smile: -1, look: 1 },
   },
 };
 
@@ -108,25 +108,24 @@ export const throwUpHands: Act = {
   prefers: ['rightArm', 'posture', 'head', 'face', 'gaze'],
   curves: {
     ...bothArms({
-      Spread: keys({ 0: 0.2, 0.35: 1.2, 0.85: 1.25, 1.25: 0 }),
-      Elbow: keys({ 0: 1.2, 0.35: 1.2, 0.85: 1.3, 1.25: 0 }),
-      ...{ Raise: 0.5, Twist: 1.3 },
+      Spread: keys({ 0: 0.2, 0.35: 0.95, 0.85: 1, 1.25: 0 }),
+      Elbow: keys({ 0: 1.2, 0.35: 0.8, 0.85: 0.9, 1.25: 0 }),
+      ...{ Raise: 0.7, Twist: 1.1, Wrist: 1.2 },
     }),
-    nod: keys({ 0: 0, 0.35: -0.45, 0.85: -0.45, 1.3: 0.15 }),
-    bend: keys({ 0: 0, 0.35: -0.2, 0.85: -0.2, 1.3: 0.18 }),
-    ...{ eyelids: 0.9, brows: -0.6, worry: -0.8, smile: -1, gape: 0.6, look: 1 },
+    nod: keys({ 0: 0, 0.35: -0.3, 0.85: -0.3, 1.3: 0.1 }),
+    bend: keys({ 0: 0, 0.35: -0.14, 0.85: -0.14, 1.3: 0.12 }),
+    ...{ ...SCOWL, eyelids: 0.2, gape: 0.7, look: 1 },
   },
 };
 
 export const clutchHead: Act = {
   seconds: 1.6,
   requires: ['leftArm'],
-  prefers: ['posture', 'head', 'face', 'gaze'],
+  prefers: ['rightArm', 'posture', 'head', 'face', 'gaze'],
   curves: {
-    ...oneArm('left', { Raise: 1.85, Spread: 0.05, Twist: -0.3, Elbow: 0.9 }),
-    headTurn: swing(-0.15, 0.25, 1.6, 3),
-    ...{ nod: 0.3, bend: 0.12, shrug: 0.8, look: 1 },
-    ...{ eyelids: 1, brows: -0.6, worry: -0.6, smile: -1 },
+    ...bothArms({ Raise: 0.75, Spread: 1.35, Twist: 1.1, Elbow: 1.35 }),
+    headTurn: swing(-0.2, 0.2, 1.6, 3),
+    ...{ ...SCOWL, nod: 0.05, bend: 0.08, shrug: 1, eyelids: 1, gape: 0.5, look: 1 },
   },
 };
 
@@ -137,6 +136,6 @@ export const tapFoot: Act = {
   curves: {
     ...bothArms(ON_HIP),
     ...{ rightKick: 0.2, rightKnee: swing(0, 0.16, 1.8, 5), shift: 0.12 },
-    ...{ nod: -0.25, headTilt: 0.2, eyelids: 0.45, smile: -1 },
+    ...{ nod: -0.25, headTilt: 0.2, eyelids: 0.3, smile: -1 },
   },
 };

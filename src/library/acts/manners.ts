@@ -49,14 +49,16 @@ export const holdUp: Act = {
   parameters: { seconds: 2 },
   moments: { shown: 0.5 },
   curves: {
-    rightRaise: keys({ 0: 0.6, 0.5: 1.5, 1.7: 1.5, 2: 1 }),
-    rightSpread: 0.35,
-    rightElbow: 0.45,
-    leftRaise: 0.6,
-    leftTwist: -0.9,
-    leftElbow: swing(1, 1.3, 2, 3),
-    headTilt: 0.15,
-    look: 1,
+    rightRaise: keys({ 0: 0.6, 0.5: 1.35, 1.6: 1.35, 2: 0.7 }),
+    ...{
+      rightSpread: 0.6,
+      rightTwist: 0.3,
+      rightElbow: keys({ 0: 0.7, 0.5: 0.1, 1.6: 0.1, 2: 0.7 }),
+    },
+    uphold: keys({ 0.15: 0, 0.55: 1, 1.5: 1, 1.9: 0 }),
+    tipBack: keys({ 0.1: 0, 0.5: -0.3, 1.6: -0.3, 2: 0 }),
+    ...{ leftRaise: 0.8, leftTwist: -0.9, leftElbow: swing(0.8, 1.1, 2, 3) },
+    ...{ headTilt: -0.15, look: 1 },
   },
 };
 
@@ -67,14 +69,15 @@ export const study: Act = {
   parameters: { seconds: 2.4 },
   moments: { seen: 1.8 },
   curves: {
-    ...{ rightRaise: 1.15, rightSpread: -0.15, rightElbow: 0.45, rightTwist: -0.3 },
-    ...{ leftRaise: 1.05, leftTwist: -0.65, leftElbow: 1.6 },
-    turnHeld: keys({ 0: 0, 0.5: 2.6, 2: 2.6, 2.4: 0 }),
-    tipBack: keys({ 0: 0, 0.5: -0.5, 2: -0.5, 2.4: 0 }),
+    rightRaise: keys({ 0: 0.6, 0.5: 1.05, 2: 1.05, 2.4: 0.6 }),
+    rightElbow: keys({ 0: 0.7, 0.5: 0.1, 2: 0.1, 2.4: 0.7 }),
+    ...{ rightSpread: 0.1, rightTwist: 0.2, leftRaise: 1.05, leftTwist: -0.65, leftElbow: 1.6 },
+    uphold: keys({ 0.15: 0, 0.6: 1, 1.9: 1, 2.3: 0 }),
+    tipBack: keys({ 0.1: 0, 0.6: -0.85, 1.9: -0.85, 2.4: 0 }),
+    headTurn: keys({ 0: 0, 0.5: -0.4, 1.9: -0.4, 2.4: 0 }),
     nod: keys({ 0: 0, 0.5: 0.22, 1.8: 0.26, 2.2: 0 }),
     headTilt: keys({ 0.4: 0, 0.9: 0.18, 1.5: -0.15, 2.1: 0 }),
-    bend: 0.06,
-    look: 1,
+    ...{ bend: -0.04, look: 1 },
     eyelids: keys({ 0.3: 0.3, 1.7: 0.35, 1.9: -0.15 }),
     brows: keys({ 0.3: -0.6, 1.7: -0.6, 1.9: 0.9 }),
   },
@@ -116,8 +119,8 @@ export const scold: Act = {
     rightSpread: 0.4,
     rightTwist: 0.4,
     rightElbow: swing(1.3, 0.4, 1.8, 5),
-    lean: keys({ 0: 0, 0.3: 0.22, 1.5: 0.22, 1.8: 0 }),
-    nod: swing(-0.22, -0.1, 1.8, 5),
+    lean: keys({ 0: 0, 0.3: 0.14, 1.5: 0.14, 1.8: 0 }),
+    nod: swing(-0.16, -0.04, 1.8, 5),
     look: 1,
     ...{ brows: -1, worry: -1.2, smile: -1, gape: swing(0, 0.5, 1.8, 5) },
   },
@@ -132,7 +135,7 @@ export const whisper: Act = {
     lean: keys({ 0: 0, 0.5: 0.2, 1.8: 0.2, 2.2: 0 }),
     ...{ shrug: 0.6, nod: -0.2, headTilt: -0.15, look: 1 },
     ...{ leftRaise: 1.3, leftSpread: 0.2, leftTwist: -0.4, leftElbow: 1.5 },
-    ...{ eyelids: 0.3, brows: 0.6, gape: swing(0, 0.3, 2.2, 7) },
+    ...{ eyelids: 0.1, brows: 0.6, gape: swing(0, 0.3, 2.2, 7) },
   },
 };
 
@@ -141,8 +144,8 @@ export const handOnHeart: Act = {
   requires: ['leftArm'],
   prefers: WITH_ALL_ABOVE,
   curves: {
-    ...{ leftRaise: 0.65, leftSpread: -0.1, leftTwist: -1.2, leftElbow: 1.6 },
-    lean: keys({ 0.2: 0, 0.8: 0.24, 1.2: 0.24, 1.8: 0 }),
+    ...{ leftRaise: 0.8, leftSpread: -0.1, leftTwist: -1.15, leftElbow: 1.85 },
+    lean: keys({ 0.2: 0, 0.8: 0.15, 1.2: 0.15, 1.8: 0 }),
     headTilt: 0.18,
     look: 1,
     eyelids: keys({ 0.4: 0, 0.75: 0.9, 1.15: 0.9, 1.5: 0 }),
@@ -152,14 +155,14 @@ export const handOnHeart: Act = {
 
 export const plead: Act = {
   seconds: 1.8,
-  requires: ['leftArm', 'rightArm'],
-  prefers: WITH_ALL_ABOVE,
+  requires: ['leftArm'],
+  prefers: ['rightArm', ...WITH_ALL_ABOVE],
   curves: {
     ...bothArms({
-      Raise: swing(0.85, 1.1, 1.8, 2),
-      Spread: 0.15,
-      Twist: 0.5,
-      Elbow: 0.6,
+      Raise: swing(0.85, 1.15, 1.8, 2),
+      Spread: -0.05,
+      Twist: 0.25,
+      Elbow: 0.5,
       Wrist: 1.3,
     }),
     lean: keys({ 0: 0, 0.5: 0.16, 1.4: 0.16, 1.8: 0 }),
@@ -169,8 +172,8 @@ export const plead: Act = {
 
 export const wardOff: Act = {
   seconds: 1.4,
-  requires: ['leftArm', 'rightArm'],
-  prefers: WITH_ALL_ABOVE,
+  requires: ['leftArm'],
+  prefers: ['rightArm', ...WITH_ALL_ABOVE],
   curves: {
     ...bothArms({ Raise: 1.05, Spread: 0.2, Twist: swing(-0.1, 0.7, 1.4, 3), Elbow: 1.1 }),
     lean: keys({ 0: 0, 0.3: -0.18, 1.1: -0.18, 1.4: 0 }),
@@ -192,21 +195,15 @@ export const explain: Act = {
   },
 };
 
-export const leanIn: Act = {
-  seconds: 2.4,
-  loop: true,
-  requires: ['posture'],
-  prefers: ['head', 'gaze'],
-  curves: { lean: 0.18, shrug: 0.4, nod: swing(-0.2, -0.08, 2.4, 2), headTilt: 0.15, look: 1 },
-};
-
 export const deferTo: Act = {
   seconds: 1.3,
   requires: ['head'],
   prefers: ['posture', 'face', 'gaze'],
   curves: {
-    nod: keys({ 0.1: 0, 0.55: 0.35, 0.8: 0.35, 1.3: 0 }),
-    bend: keys({ 0.1: 0, 0.55: 0.15, 0.8: 0.15, 1.3: 0 }),
+    nod: keys({ 0.1: 0, 0.55: 0.3, 0.8: 0.3, 1.3: 0 }),
+    crouch: keys({ 0.1: 0, 0.55: 0.1, 0.8: 0.1, 1.3: 0 }),
+    lean: 0,
+    bend: keys({ 0.1: 0, 0.55: 0.08, 0.8: 0.08, 1.3: 0 }),
     eyelids: keys({ 0.2: 0, 0.5: 0.9, 0.8: 0.9, 1.1: 0 }),
     look: 1,
   },
@@ -214,8 +211,8 @@ export const deferTo: Act = {
 
 export const foldArms: Act = {
   seconds: 2,
-  requires: ['leftArm', 'rightArm'],
-  prefers: ['posture', 'gaze'],
+  requires: ['leftArm'],
+  prefers: ['rightArm', 'posture', 'gaze'],
   parameters: { seconds: 2 },
   curves: {
     ...bothArms({ Spread: -0.1, Twist: -1.35, Elbow: 1.35 }),

@@ -21,8 +21,13 @@ export const waveShyly: Act = {
   prefers: ['posture', 'face', 'gaze'],
   wields: 'nothing',
   curves: {
-    ...{ rightRaise: 0.65, rightTwist: swing(0.1, 0.7, 1.1, 4), rightElbow: 1.7 },
-    ...{ ...UNEASE, smile: 0.3, eyelids: -0.25, lean: -0.14, crouch: 0.2, shrug: 1, look: 1 },
+    ...{
+      rightRaise: 0.65,
+      rightSpread: 0.15,
+      rightTwist: swing(0.1, 0.7, 1.1, 4),
+      rightElbow: 1.7,
+    },
+    ...{ ...UNEASE, smile: 0.3, eyelids: -0.25, lean: -0.1, crouch: 0.14, shrug: 1, look: 1 },
   },
 };
 

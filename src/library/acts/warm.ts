@@ -12,9 +12,9 @@ export const openArms: Act = {
   prefers: ['rightArm', 'posture', 'head', 'face', 'gaze'],
   curves: {
     ...bothArms({
-      Spread: keys({ 0: 0, 0.5: 0.85, 1.1: 0.85, 1.4: 0.4 }),
-      Elbow: keys({ 0: 1, 0.5: 0.2 }),
-      ...{ Raise: 0.6, Twist: 0.9, Wrist: 1.2 },
+      Spread: keys({ 0: 0, 0.5: 0.55, 1.1: 0.55, 1.4: 0.3 }),
+      Elbow: keys({ 0: 1, 0.5: 0.35 }),
+      ...{ Raise: 0.55, Twist: 0.6, Wrist: 1.2 },
     }),
     ...{ ...BEAM, gape: 0.3, bend: -0.08, headTilt: 0.12, look: 1 },
   },
@@ -22,15 +22,26 @@ export const openArms: Act = {
 
 export const waveBoth: Act = {
   seconds: 1.6,
-  requires: ['leftArm', 'rightArm'],
-  prefers: ['base', 'posture', 'head', 'face', 'gaze'],
+  requires: ['leftArm'],
+  prefers: ['rightArm', 'base', 'posture', 'head', 'face', 'gaze'],
   curves: {
-    ...bothArms({ Raise: 0.4, Twist: 1.4, Elbow: swing(0.9, 0.1, 1.6, 4) }),
-    leftSpread: keys({ 0: 0.4, 0.3: 1.6, 1.3: 1.6, 1.6: 0.9 }),
-    rightSpread: keys({ 0: 0.4, 0.3: 1.6, 1.3: 1.6, 1.6: 0.9 }),
-    lift: swing(0, 0.1, 1.6, 3),
+    ...bothArms({ Raise: 0.4, Twist: 1.4, Elbow: swing(0.6, 0, 1.6, 4) }),
+    leftSpread: keys({ 0: 0.4, 0.3: 1.45, 1.3: 1.45, 1.6: 0.9 }),
+    rightSpread: keys({ 0: 0.4, 0.3: 1.45, 1.3: 1.45, 1.6: 0.9 }),
+    lift: swing(0, 0.06, 1.6, 3),
     tilt: swing(-0.12, 0.12, 1.6, 2),
     ...{ ...BEAM, gape: 0.9, look: 1 },
+  },
+};
+
+export const jig: Act = {
+  seconds: 0.75,
+  requires: ['base'],
+  prefers: ['face'],
+  curves: {
+    lift: keys({ 0.05: 0, 0.2: 0.07, 0.36: 0, 0.52: 0.07, 0.68: 0 }),
+    stretch: keys({ 0: 0, 0.06: -0.06, 0.2: 0.04, 0.36: -0.07, 0.52: 0.04, 0.68: -0.05, 0.75: 0 }),
+    ...{ ...BEAM, gape: 0.8 },
   },
 };
 
@@ -74,7 +85,7 @@ export const condole: Act = {
   requires: ['leftArm'],
   prefers: ['rightArm', 'posture', 'head', 'face', 'gaze'],
   curves: {
-    ...oneArm('left', { Raise: 0.65, Spread: -0.1, Twist: -1.2, Elbow: 1.6 }),
+    ...oneArm('left', { Raise: 0.8, Spread: -0.1, Twist: -1.15, Elbow: 1.85 }),
     rightRaise: keys({ 0: 0.3, 0.7: 1, 1.4: 1, 1.8: 0.5 }),
     ...{ rightSpread: 0.3, rightTwist: 0.6, rightElbow: 0.4, rightWrist: 1.3 },
     lean: keys({ 0: 0, 0.7: 0.16, 1.4: 0.16, 1.8: 0.05 }),

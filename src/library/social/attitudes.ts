@@ -11,7 +11,7 @@ export const attitudes = {
   hostile: {
     ...{ tempo: 1.3, size: 1.1 },
     pose: {
-      ...{ brows: -1, worry: -1.4, smile: -1, eyelids: 0.2, lean: 0.15, nod: -0.08, shrug: 0.9 },
+      ...{ brows: -1, worry: -1.4, smile: -1, eyelids: 0.2, lean: 0.08, nod: -0.02, shrug: 0.9 },
       ...{ straddle: 0.1, ...arms({ Raise: -0.25, Spread: 0.75, Twist: -1.35, Elbow: 1.45 }) },
     },
   },
@@ -25,7 +25,7 @@ export const attitudes = {
   },
   friendly: {
     pose: {
-      ...{ smile: 1, brows: 0.6, bend: -0.05, headTilt: [-0.1, 0.02, 4] },
+      ...{ smile: 1.3, gape: 0.2, brows: 0.6, bend: -0.05, headTilt: [-0.1, 0.02, 4] },
       ...arms({ Raise: 0.15, Spread: 0.2, Twist: 0.7, Elbow: 0.3 }),
     },
   },
@@ -33,25 +33,24 @@ export const attitudes = {
     ...{ tempo: 0.75, size: 0.9 },
     pose: {
       ...{ worry: 1.2, brows: 0.5, smile: 0.1, eyelids: 0.2, headTilt: 0.33, lean: 0.07 },
-      ...{ leftRaise: 0.65, leftSpread: -0.1, leftTwist: -1.2, leftElbow: 1.6 },
+      ...{ leftRaise: 0.8, leftSpread: -0.1, leftTwist: -1.15, leftElbow: 1.85 },
     },
   },
   frustrated: {
     ...{ tempo: 1.25, size: 1.1 },
     pose: {
-      ...{ eyelids: 0.5, brows: -0.5, worry: -0.4, smile: -1, nod: -0.3, headTilt: -0.12 },
-      ...{
-        bend: 0.12,
-        shrug: [-1, -0.2, 2.6],
-        ...arms({ Raise: 0.1, Spread: -0.12, Elbow: -0.2 }),
-      },
+      ...{ eyelids: 0.42, brows: -0.8, worry: -1, smile: -1.2, nod: -0.18, headTilt: -0.22 },
+      ...{ shrug: [0, 0.8, 2.6], rightKick: 0.18, rightKnee: [0, 0.12, 0.45], shift: 0.08 },
+      ...{ leftRaise: 1.3, leftSpread: 0.9, leftTwist: 0.5, leftElbow: 1.3 },
+      ...{ rightRaise: -0.25, rightSpread: 0.75, rightTwist: -1.35, rightElbow: 1.45 },
     },
   },
   happy: {
     ...{ tempo: 1.25, size: 1.2 },
     pose: {
-      ...{ smile: 1, gape: 0.75, brows: 1, bend: -0.14, squash: [-0.07, 0, 0.6] },
-      ...{ headTilt: [-0.15, 0.15, 1.2], ...arms({ Spread: 0.65, Twist: 1.1, Elbow: 0.85 }) },
+      ...{ smile: 1.3, gape: 0.9, brows: 1, bend: -0.14, squash: [-0.07, 0, 0.6] },
+      ...{ headTilt: [-0.15, 0.15, 1.2], eyelids: 0.15 },
+      ...arms({ Raise: 0.3, Spread: [0.45, 0.65, 0.6], Twist: 1.1, Elbow: 1.65 }),
     },
   },
   nervous: {

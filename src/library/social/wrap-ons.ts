@@ -7,7 +7,7 @@ const both = (...acts: string[]): object => ({ parallel: acts });
 const throughout = (...acts: string[]): Way => ({ during: { repeat: acts } });
 
 /** The class's own act, at another speed and with something before or after it. */
-const coloured = (other: string): Ways => ({
+const colored = (other: string): Ways => ({
   hostile: [
     { preamble: `glare(${other})`, manner: 1.5 },
     { manner: 1.4, postlude: `snub(${other})` },
@@ -26,7 +26,7 @@ const coloured = (other: string): Ways => ({
     { manner: 1.3, postlude: `throwUpHands(${other})` },
   ],
   happy: [
-    { preamble: `hop(${other})`, manner: 1.2 },
+    { preamble: `jig(${other})`, manner: 1.2 },
     { manner: 1.2, postlude: `chuckle(${other})` },
   ],
   nervous: [
@@ -35,9 +35,9 @@ const coloured = (other: string): Ways => ({
   ],
 });
 
-const AIMED = coloured('other');
+const AIMED = colored('other');
 /** For the classes whose `other` may be left out. */
-const UNAIMED = coloured('');
+const UNAIMED = colored('');
 
 /** Nothing follows a hand that is held out, for it must stay there until it is met. */
 const REACHING: Ways = {
@@ -58,7 +58,7 @@ const REACHING: Ways = {
     { preamble: 'heaveSigh(other)', manner: 1.6 },
     { manner: 0.8, during: 'clutchHead(other)' },
   ],
-  happy: [{ preamble: 'hop(other)', manner: 1.3 }, { during: 'chuckle(other)' }],
+  happy: [{ preamble: 'jig(other)', manner: 1.3 }, { during: 'chuckle(other)' }],
   nervous: [
     { preamble: 'shrinkBack(other)', manner: 0.7 },
     { manner: 0.7, during: 'avertEyes(other)' },
@@ -93,7 +93,7 @@ export const wrapOns: Readonly<Record<string, Ways>> = {
     ],
     happy: [
       { variant: 'waveBoth(other)', postlude: 'chuckle(other)' },
-      { preamble: 'hop(other)', variant: 'waveBoth(other)' },
+      { preamble: 'jig(other)', variant: 'waveBoth(other)' },
     ],
     nervous: [
       { preamble: 'shrinkBack(other)', variant: 'waveShyly(other)', postlude: 'avertEyes(other)' },
@@ -144,7 +144,7 @@ export const wrapOns: Readonly<Record<string, Ways>> = {
       { variant: 'jerkChin(other)', postlude: 'snub(other)' },
     ],
     sympathetic: [{ manner: 0.8 }, { postlude: 'condole(other)' }],
-    happy: [{ preamble: 'hop(other)' }, { manner: 1.3, postlude: 'clap(other)' }],
+    happy: [{ preamble: 'jig(other)' }, { manner: 1.3, postlude: 'clap(other)' }],
   },
   offering: REACHING,
   receiving: REACHING,
@@ -160,7 +160,7 @@ export const wrapOns: Readonly<Record<string, Ways>> = {
       { manner: 1.5, postlude: 'heaveSigh(other)' },
       { manner: 1.5, postlude: 'throwUpHands(other)' },
     ],
-    happy: [{ postlude: 'hop(other)' }, { postlude: 'chuckle(other)' }],
+    happy: [{ postlude: 'jig(other)' }, { postlude: 'chuckle(other)' }],
     nervous: [{ during: 'avertEyes(other)' }, { manner: 1.4, postlude: 'shrinkBack(other)' }],
   },
   showing: AIMED,
@@ -242,7 +242,7 @@ export const wrapOns: Readonly<Record<string, Ways>> = {
     friendly: [{ postlude: 'nod(other)' }, { during: 'nodAlong(other)' }],
     sympathetic: [{ manner: 0.8 }, { postlude: 'nodAlong(other)' }],
     frustrated: [{ preamble: 'heaveSigh(other)' }, { postlude: 'shakeHead(other)' }],
-    happy: [{ postlude: 'chuckle(other)' }, { manner: 1.3, postlude: 'hop(other)' }],
+    happy: [{ postlude: 'chuckle(other)' }, { manner: 1.3, postlude: 'jig(other)' }],
     nervous: [
       { preamble: 'lookAbout()', manner: 1.4 },
       { manner: 1.4, postlude: 'avertEyes(other)' },
@@ -269,7 +269,7 @@ export const wrapOns: Readonly<Record<string, Ways>> = {
     friendly: [{ during: 'nod(target)' }, { during: 'raiseHand(target)' }],
     sympathetic: [{ manner: 0.6 }, { manner: 0.6, during: 'nodAlong(target)' }],
     frustrated: [{ postlude: 'heaveSigh(target)' }, { during: 'shakeHead(target)' }],
-    happy: [{ during: 'hop(target)' }, { manner: 0.8, during: 'chuckle(target)' }],
+    happy: [{ during: 'jig(target)' }, { manner: 0.8, during: 'chuckle(target)' }],
     nervous: [
       { manner: 2, postlude: 'avertEyes(target)' },
       { manner: 2.5, postlude: 'shuffleFeet(target)' },
@@ -281,7 +281,7 @@ export const wrapOns: Readonly<Record<string, Ways>> = {
     friendly: [{ variant: 'lookAbout()' }, { variant: 'nodAlong()' }],
     sympathetic: [{ variant: 'nodAlong()' }, { variant: 'think()', manner: 0.8 }],
     frustrated: [{ variant: 'tapFoot()' }, { variant: 'heaveSigh()' }, { variant: 'clutchHead()' }],
-    happy: [{ variant: 'hop()' }, { variant: 'chuckle()' }, { variant: 'gesticulate()' }],
+    happy: [{ variant: 'jig()' }, { variant: 'chuckle()' }, { variant: 'gesticulate()' }],
     nervous: [
       { variant: 'shuffleFeet()' },
       { variant: { 'with-timeout': 2, do: 'wringHands()' } },

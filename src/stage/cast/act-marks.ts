@@ -1,6 +1,6 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Vector } from '../../engine/math/vector.ts';
-import { timingOf } from '../../engine/motion/act-timing.ts';
+import { type Timing, timingOf } from '../../engine/motion/act-timing.ts';
 import { keys, sample } from '../../engine/motion/curve.ts';
 import { Point } from '../../engine/motion/point.ts';
 import type { SceneAct } from '../../engine/world/scene.ts';
@@ -9,13 +9,15 @@ import type { Actor } from './actor.ts';
 import { CREAM, type Frame, GOLDEN_ANGLE, SUN } from './frame.ts';
 import { headOf } from './head.ts';
 import { pictures } from './pictures.ts';
+import type { Cell } from './sprites.ts';
 
-/** `age` is the seconds since its act began, or since its moment. */
-type Mark = (frame: Frame, actor: Actor, age: number, top: Vector) => void;
+/** `age` is the seconds since its act began, or since its moment, and `left` those to its end. */
+type Mark = (frame: Frame, actor: Actor, age: number, top: Vector, left: number) => void;
 
 const ORANGE = Color3.FromHexString('#ff9a3d');
 const ROAR_SIZE = keys({ 0: 0, 0.12: 1.15, 0.24: 1, 1.2: 1.05, 1.45: 0 });
 const POP = keys({ 0: 0, 0.08: 1.2, 0.18: 1, 0.5: 1, 0.65: 0 });
+const SWELL = keys({ 0: 0, 0.12: 1.15, 0.22: 1 });
 const CRUMB_SECONDS = 0.5;
 const PUFF_SECONDS = 0.45;
 
@@ -30,6 +32,12 @@ const MARKS: readonly (readonly [string, Mark])[] = Object.entries({
   sitSlide: speedLines,
   achoo: puff,
   startle: exclamation,
+  ...atTemple(pictures.vein, ['glare', 'shakeFist']),
+  ...atTemple(pictures.question, ['sizeUp', 'lookBehind']),
+  ...atTemple(pictures.want, ['condole']),
+  ...atTemple(pictures.scribble, ['heaveSigh', 'throwUpHands', 'clutchHead', 'tapFoot']),
+  ...atTemple(pictures.note, ['waveBoth', 'chuckle']),
+  ...atTemple(pictures.drop, ['avertEyes', 'waveShyly', 'shrinkBack', 'shuffleFeet']),
 });
 
 const at = new Point();
@@ -37,17 +45,28 @@ const at = new Point();
 /** The comic marks that go with what an actor is doing. */
 export function drawActMarks(frame: Frame, actor: Actor, top: Vector): void {
   for (const act of actor.object.acts) {
-    const moments = momentsOf(act);
+    const { moments = {}, seconds = 0 } = timingOfPlayed(act) ?? {};
     for (const [name, mark] of MARKS) {
       const start = moments[name] ?? (name === act.name ? 0 : Infinity);
-      if (act.elapsed >= start) mark(frame, actor, act.elapsed - start, top);
+      if (act.elapsed >= start) mark(frame, actor, act.elapsed - start, top, seconds - act.elapsed);
     }
   }
 }
 
-function momentsOf({ name, args }: SceneAct): Readonly<Record<string, number>> {
+function timingOfPlayed({ name, args }: SceneAct): Timing | undefined {
   const act = standardActs[name];
-  return act ? timingOf(act, args).moments : {};
+  return act && timingOf(act, args);
+}
+
+/** One small picture beside the head, for as long as any of these acts lasts. */
+function atTemple(picture: Cell, acts: readonly string[]): Record<string, Mark> {
+  const mark: Mark = ({ sprites }, actor, age, _, left) => {
+    const { center, radius } = headOf(actor);
+    const size = 0.85 * radius * Math.min(sample(SWELL, age), sample(SWELL, left));
+    const spin = 0.2 + 0.12 * Math.sin(9 * age);
+    sprites.add(picture, center, size, { right: -1.1 * radius, up: radius, nearer: radius, spin });
+  };
+  return Object.fromEntries(acts.map((act) => [act, mark]));
 }
 
 function roar({ sprites, time }: Frame, actor: Actor, age: number, top: Vector): void {

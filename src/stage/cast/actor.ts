@@ -45,7 +45,7 @@ export class Actor {
   /** Those that its direction points to. */
   readonly points = {
     ...{ position: new Point(), target: new Point(), gaze: new Point() },
-    ...{ grip: new Point(), lip: new Point() },
+    ...{ face: new Point(), grip: new Point(), lip: new Point() },
   };
   /** A stand-in lies on its side until it is stood up. */
   private readonly lying = new Spring(0.35);

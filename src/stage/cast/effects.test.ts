@@ -61,6 +61,8 @@ it.each([
   ['sitSlide', 'streak'],
   ['achoo', 'steam'],
   ['startle', 'exclamation'],
+  ['sizeUp', 'question'],
+  ['clutchHead', 'scribble'],
 ])('marks the act %s', (name, mark) => {
   expect(onStage()({ acts: [{ name, args: [], elapsed: 0.2 }] }).marks).toContain(mark);
 });

@@ -1,3 +1,4 @@
+import type { SceneAct } from '../../engine/world/scene.ts';
 import { standardActs } from '../../library/acts/index.ts';
 import type { Actor } from './actor.ts';
 
@@ -27,6 +28,16 @@ export function shareOut(
   let slot = 1;
   for (const load of newestFirst.reverse()) load.hold.slot = load === wielded ? 0 : slot++;
   return wielded;
+}
+
+/** The act without any arm that is carrying something, and that it only borrows to gesture with. */
+export function sparingLoads(act: SceneAct, loads: readonly Actor[]): SceneAct {
+  const borrowed = standardActs[act.name]?.prefers ?? [];
+  const full: readonly string[] = loads
+    .filter(({ object }) => object.id !== act.target)
+    .map(({ hold }) => (hold.slot === 0 ? 'rightArm' : 'leftArm'));
+  const resources = act.resources.filter((it) => !(full.includes(it) && borrowed.includes(it)));
+  return { ...act, resources };
 }
 
 /** Of a pitcher and a glass, it is the pitcher that is filled and poured from. */

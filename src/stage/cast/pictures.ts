@@ -84,6 +84,16 @@ const painters = {
     const bar = new Path2D('M-11-41H11L5 12H-5Z');
     sticker(brush, [bar, circle(0, 33, 8)], '#ff4f3b', palette.cream, 6);
   },
+  question: (brush) => shout(brush, '?', 92, '#a45cf0'),
+  scribble(brush) {
+    const tangle = new Path2D(
+      'M-38 14C-44-30 14-44 20-8S-34 34-24-2 44-30 36 8-14 40-8 4 34-14 16 22-30 6-2-22',
+    );
+    Object.assign(brush, { strokeStyle: 'white', lineWidth: 13 });
+    brush.stroke(tangle);
+    Object.assign(brush, { strokeStyle: '#f0641e', lineWidth: 6 });
+    brush.stroke(tangle);
+  },
   roar(brush) {
     brush.save();
     brush.scale(1, 0.74);

@@ -4,7 +4,10 @@ import { Point } from '../../engine/motion/point.ts';
 import type { Scene, SceneAct, SceneObject } from '../../engine/world/scene.ts';
 import type { Actor } from './actor.ts';
 import { aimAt, aimAtFloor, aimingAct, isCrowded } from './aiming.ts';
-import { shareOut } from './hands.ts';
+import { shareOut, sparingLoads } from './hands.ts';
+
+/** As a share of the height of whoever is looked at. */
+const EYE_LEVEL = 0.7;
 
 /** The actors of a scene, placed and posed toward each other. It draws nothing itself. */
 export class Troupe {
@@ -26,8 +29,9 @@ export class Troupe {
     const play = (actor: Actor, holder?: Actor): void => {
       const loads = held.flatMap(([load, by]) => (by === actor ? [load] : []));
       const before = findIn(previous, actor.object.id)?.acts ?? [];
-      actor.direction.acts = actor.object.acts.map((act) => between(before, act, fraction, tick));
+      const acts = actor.object.acts.map((act) => between(before, act, fraction, tick));
       this.direct(actor, loads);
+      actor.direction.acts = loads.length ? acts.map((act) => sparingLoads(act, loads)) : acts;
       actor.perform(holder, seconds);
     };
     for (const actor of this.actors.values()) if (!this.find(actor.object.holder)) play(actor);
@@ -65,10 +69,12 @@ export class Troupe {
       actor.aimedAt = other;
     }
     direction.target = target?.scale(scale) ?? null;
+    const hasFace = other?.figure?.animator.rig.bones.head !== undefined;
+    direction.face = hasFace ? other.level(EYE_LEVEL, points.face).scale(scale) : null;
     const gaze =
       object.gaze === 'player'
         ? points.gaze.copy(this.player)
-        : this.find(object.gaze)?.level(0.7, points.gaze);
+        : this.find(object.gaze)?.level(EYE_LEVEL, points.gaze);
     direction.gaze = gaze?.scale(scale) ?? null;
     const ladder = this.find(object.stance.ladder);
     direction.ladder = ladder && ladderOf(ladder.object, scale);
