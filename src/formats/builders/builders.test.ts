@@ -25,6 +25,14 @@ it.each<[string, b.Behavior]>([
     '{ one-of: [{ option: a, precondition: story.n > 0, do: nod() }, { after: a, do: hop() }] }',
     b.oneOf(b.option('a', b.precondition('story.n > 0', nod)), b.after('a', hop)),
   ],
+  [
+    '{ for: { m: Person }, when: m != self, in-turn: true, do: nod() }',
+    b.forEach(b.object('m'), { type: 'Person', when: 'm != self', inTurn: true }, nod),
+  ],
+  [
+    '{ turn: self, means: Greet, to: player, within: 2, do: nod() }',
+    b.turnOf(b.self, { means: 'Greet', to: b.player, within: 2 }, nod),
+  ],
   ['{ persistent-when-fails: [nod(), hop()] }', b.persistentWhenFails(nod, hop)],
   [
     '{ ignore-failure: { always-fail: { invert: nod() } } }',

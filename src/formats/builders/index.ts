@@ -5,6 +5,7 @@ export * from './acts.ts';
 export * from './classes.ts';
 export * from './nodes.ts';
 export * from './performances.ts';
+export * from './social.ts';
 export {
   after,
   concurrent,
