@@ -105,7 +105,8 @@ pragmatics:
 pragmatics:
   baffle: { on: say ..., means: Puzzle }
 `).play('say Ann, wave', 'say show me the coin', 'say quo vadis');
-    expect(signals(play, ['Puzzle'])).toEqual(['Puzzle ann null']);
+    play.play('say Dan, ubi est Bob');
+    expect(signals(play, ['Puzzle'])).toEqual(['Puzzle ann null', 'Puzzle dan null']);
     expect(play.hints).toEqual([]);
   });
 });

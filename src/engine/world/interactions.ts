@@ -17,7 +17,7 @@ import type { Commands, Weight } from './commands.ts';
 import type { Conversation } from './conversation.ts';
 import type { Instructions } from './instructions/instructions.ts';
 import type { Referents } from './referents.ts';
-import { signalIn } from './social-speech.ts';
+import { foreignCue, signalIn } from './social-speech.ts';
 import type { Toys } from './toys.ts';
 
 const STAGE_MIDDLE = { x: 0, y: 0, z: 0 };
@@ -205,9 +205,9 @@ export class Interactions {
     conversation.heard(line);
     const { cue, signal, text } = this.interpret(line);
     if (!cue && !signal) {
-      const isForeign = pragmatics.isListening && !commands.understands(text);
-      const rest = cueOf({ kind: 'say', text: line }, { cause });
-      return isForeign && pragmatics.offerTheRest(rest) ? undefined : commands.hear(text, cause);
+      const foreign = foreignCue(line, text, this.parts);
+      if (!foreign || !pragmatics.offerTheRest({ ...foreign, cause })) commands.hear(text, cause);
+      return;
     }
     conversation.dropQuery();
     if (cue) story.offer({ ...cue, cause });
