@@ -30,6 +30,11 @@ export async function showPlayPage(name: string, query: URLSearchParams): Promis
     onFailure: showProblem,
   });
   controls.connect(director);
+  const { contest } = director.play.scene;
+  if (contest) {
+    const { Dock } = await import('./tuning/dock.ts');
+    controls.element.after(new Dock(director, contest.weights).element);
+  }
   for (const gesture of ['pointerdown', 'keydown']) {
     addEventListener(gesture, () => director.stage.sounds.unlock(), { capture: true });
   }

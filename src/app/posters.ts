@@ -1,5 +1,6 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { PLACE_TYPE } from '../engine/objects/hierarchy.ts';
 import type { Scene, SceneObject } from '../engine/world/scene.ts';
 import { World } from '../engine/world/world.ts';
 import { headroomOf } from '../senses/room/headroom.ts';
@@ -67,9 +68,10 @@ function tableau(scene: Scene): Portrait {
   return { objects, width: 2 * reach, height: headroomOf(scene) };
 }
 
-/** One of each look, side by side, all facing the camera. */
+/** One of each look that is not a place, side by side, all facing the camera. */
 function lineUp(all: readonly SceneObject[]): Portrait {
   const sitters = all
+    .filter(({ types }) => !types.includes(PLACE_TYPE))
     .filter((object, index) => all.findIndex(({ look }) => look === object.look) === index)
     .slice(0, MOST_SITTERS);
   const width = sitters.reduce((sum, { radius }) => sum + 2 * radius + GAP, 0);
