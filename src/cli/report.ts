@@ -1,3 +1,4 @@
+import { canBeLaunched } from '../engine/social/definition.ts';
 import type { TraceEvent } from '../engine/state/trace-event.ts';
 import type { World } from '../engine/world/world.ts';
 import type { Failure } from '../formats/walkthrough/play.ts';
@@ -42,13 +43,18 @@ export const jsonReport: Report = {
 export class ProseReport implements Report {
   /** A mind may fail in the same way on every tick, and is reported only the first time. */
   private readonly failures = new Set<string>();
+  /** Units that rank below a mind's intentions recur all the time, and would drown the script. */
+  private idleUnits: readonly string[] = [];
 
   begin(file: string, { experience, seed }: World): void {
     this.failures.clear();
+    const units = experience.behaviors.filter(canBeLaunched);
+    this.idleUnits = units.flatMap(({ name, launch }) => (launch.priority < 0 ? name : []));
     console.log(`${experience.title}: ${file}, seed ${seed}`);
   }
 
   event(event: TraceEvent): void {
+    if (event.kind === 'launch' && this.idleUnits.includes(event.unit)) return;
     const text = describeEvent(event);
     if (!text || this.failures.has(text)) return;
     if (event.kind === 'action' && event.who !== 'story') this.failures.add(text);
