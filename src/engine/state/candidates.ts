@@ -1,6 +1,5 @@
 import { Entity, isPresent, type Scope, type Value } from './entity.ts';
 import { mentions, type Expression } from './expression.ts';
-import type { Evaluator } from './functions.ts';
 import type { Space } from './space.ts';
 
 /** In creation order, all for which a condition holds, and perhaps others. */
@@ -12,7 +11,7 @@ interface Sought {
   readonly name: string;
   readonly type: string;
   /** Compiles an expression that does not mention the variable. */
-  readonly compile: (expression: Expression) => Evaluator;
+  readonly compile: (expression: Expression) => (scope: Scope) => Value | undefined;
 }
 
 type Narrowing = (term: Expression, sought: Sought) => Candidates | undefined;
