@@ -45,6 +45,14 @@ export class Announcer {
     this.log(text, 'You');
   }
 
+  /** Says what the player's movement was taken for. */
+  saw(text: string): void {
+    this.stage.captions.remove('hint');
+    this.stage.captions.show('seen', text, HEARD_SECONDS);
+    this.stage.sounds.play('heard');
+    this.log(text);
+  }
+
   /** Speech that was no command. Talk in a room is common, so this is brief, and not logged. */
   unheard(): void {
     this.stage.captions.show('heard', 'Sorry, I did not catch that.', HEARD_SECONDS);

@@ -2,7 +2,7 @@ import { objectsIn, type Input, type Reading } from '../engine/story/input.ts';
 import type { WalkLine } from '../formats/walkthrough/parse.ts';
 import type { Director } from './director.ts';
 
-/** Does a tap, move, toy or approach input with hands, head and toys. */
+/** Does any input but speech with hands, head and toys. */
 export type Perform = (input: Input, signal: AbortSignal) => Promise<void>;
 
 /** A walkthrough is written for speed, and a spectator needs time to follow. */
@@ -17,7 +17,7 @@ export async function demonstrate(
   signal: AbortSignal,
 ): Promise<void> {
   director.restart(lines.find((line) => line.kind === 'seed')?.seed);
-  const { play, stage } = director;
+  const { play, stage, gesturing } = director;
   const over = (): boolean => signal.aborted || director.play !== play;
 
   // The spectator's own pointing has no part in the walkthrough's lines.
@@ -52,8 +52,15 @@ export async function demonstrate(
     await wait(MOST_READING_SECONDS, () => stage.captions.texts.length === 0);
     if (over()) return;
     if (input.kind === 'say') director.sayWith([...context.values()], [input.text]);
-    else if (input.kind === 'gesture') play.send(input);
+    else if (input.kind === 'gesture') await gesture(input.name, input.at);
+    else if (input.kind === 'approach' && gesturing.canRead('approach', input.object))
+      await gesture('approach', input.object);
     else await perform(input, signal);
+  };
+
+  const gesture = async (name: string, at: string | undefined): Promise<void> => {
+    if (gesturing.canRead(name, at)) await perform({ kind: 'gesture', name, at }, signal);
+    else gesturing.make(name, at);
   };
 
   for (const line of lines) {

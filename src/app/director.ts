@@ -15,6 +15,7 @@ import { XrDisplay, type DisplayFrame } from '../stage/xr-display.ts';
 import { Announcer, type Log } from './announcer.ts';
 import { Attention } from './attention.ts';
 import { Clock } from './clock.ts';
+import { Gesturing } from './gesturing.ts';
 import { handle, type Handled } from './handling.ts';
 import { Hearing } from './hearing.ts';
 import { Playthrough } from './playthrough.ts';
@@ -42,6 +43,7 @@ export class Director implements Handled {
   readonly hearing: Hearing;
   play: Playthrough;
   attention = this.attend();
+  gesturing = new Gesturing(this);
   /** Null outside a session. */
   presence: Presence | null = null;
   /** Whether to show how to tap. */
@@ -96,7 +98,10 @@ export class Director implements Handled {
   /** Starts a session, in which the play carries on from wherever it was. */
   async enter(): Promise<void> {
     const visit = await this.display.enter();
-    this.presence = new Presence(visit, this.stage, () => this.toys.loseBearings());
+    this.presence = new Presence(visit, this.stage, () => {
+      this.toys.loseBearings();
+      this.gesturing.forget();
+    });
     visit.session.addEventListener('end', () => this.left());
     visit.session.addEventListener('select', () => this.stage.sounds.unlock());
     if (this.play.scene.time > 0) this.announcer.status('Welcome back. The play goes on.');
@@ -125,6 +130,7 @@ export class Director implements Handled {
     this.play = this.begin(seed);
     this.head = new HeadSense();
     this.attention = this.attend();
+    this.gesturing = new Gesturing(this);
     this.announcer.hush();
     this.failed = false;
     this.stage.clear();
@@ -138,6 +144,8 @@ export class Director implements Handled {
     switch (command.kind) {
       case 'say':
         return this.say(command.text);
+      case 'gesture':
+        return this.gesturing.choose(command.name);
       case 'more':
         return this.stage.showMorePhrases();
       case 'restart':
@@ -204,13 +212,21 @@ export class Director implements Handled {
     this.heed(frame, presence, pose, seconds);
 
     const events = this.play.advance(ticks);
+    // The line moves the player up to someone, but the real head has the last word.
+    if (events.some((it) => it.kind === 'input' && it.line.startsWith('approach ')))
+      this.head = new HeadSense();
     const { previous, scene } = this.play;
+    const { addressee } = this.gesturing;
     const { aims } = presence.gestures;
     this.stage.draw({
       ...{ view, pose, previous, scene, aims, seconds },
       fraction: this.clock.fraction,
       teaching: this.teaching,
-      heeded: { aim: this.attention.pointing.object, addressees: this.play.addressees },
+      heeded: {
+        aim: this.attention.pointing.object,
+        addressees: addressee ? [addressee] : this.play.addressees,
+      },
+      addressee,
       there: this.attention.pointing.bareSpot,
       tools: this.toolState(),
       sighting: this.toys.sighting(frame.pose.transform),
@@ -227,7 +243,7 @@ export class Director implements Handled {
     const { isGuess } = placer;
     presence.update(frame, this.play.scene.ground, seconds);
     if ((wasUnsure || isGuess !== placer.isGuess) && placer.state === 'placed') this.stageMoved();
-    this.respond(presence.readGestures(frame), presence);
+    this.respond(presence.readGestures(frame, this.play.scene.gestures.length > 0), presence);
     this.hearing.follow(presence.gestures.aims);
     this.toys.update(frame, { ...this.play.scene.ground, headroom: headroomOf(this.play.scene) });
     this.announcer.mindTheRoom(placer.isGuess && !placer.isAccepted, seconds);
@@ -248,6 +264,10 @@ export class Director implements Handled {
       presence.placer.isAccepted = true;
       this.teaching = false;
     }
+    this.gesturing.follow(aims);
+    // A webcam is no head, and a mouse no arm.
+    if (presence.isPlacing || this.options.mounting === 'desk') this.gesturing.forget();
+    else this.gesturing.read({ gaze: view.gaze, aims, stage: pose, seconds });
   }
 
   private toolState(): ToolState {
@@ -268,6 +288,7 @@ export class Director implements Handled {
   private letGo(): void {
     if (this.presence) this.respond(this.presence.gestures.releaseAll(), this.presence);
     this.hearing.follow([]);
+    this.gesturing.forget();
     for (const reading of this.attention.rest()) this.play.sense(reading);
   }
 

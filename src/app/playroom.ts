@@ -2,6 +2,7 @@ import type { Emulator } from '../emulator/emulator.ts';
 import type { Experience } from '../engine/world/experience.ts';
 import type { TextFile } from '../formats/playbill.ts';
 import { parseWalkthrough } from '../formats/walkthrough/parse.ts';
+import { gestureFor, labelOf, MOVEMENT_NAMES } from '../senses/body/movements.ts';
 import { headroomOf } from '../senses/room/headroom.ts';
 import { demonstrate, type Perform } from './demonstration.ts';
 import type { Director } from './director.ts';
@@ -32,7 +33,9 @@ export async function openPlayroom(
       director.play.scene.objects.flatMap(
         ({ id, floats }) => (floats && director.stage.locate(id)) || [],
       ),
+    scale: () => director.presence?.placer.pose?.scale ?? 1,
   });
+  offerGestures(director, emulator);
   const { tracker } = director.toys;
   if (walkthrough) offerDemonstration(director, emulator, walkthrough);
   director.onRestart.add(() => {
@@ -45,6 +48,23 @@ export async function openPlayroom(
   await tracker.open();
   await director.enter();
   return emulator;
+}
+
+function offerGestures(director: Director, emulator: Emulator): void {
+  for (const movement of MOVEMENT_NAMES) {
+    const name = gestureFor(movement, director.play.scene.gestures);
+    if (name === undefined) continue;
+    emulator.addGesture(movement, labelOf(name), () => {
+      const at = director.gesturing.targetOf(name);
+      emulator
+        .perform({ kind: 'gesture', name, at }, (id) => director.stage.locate(id))
+        .catch((error: unknown) => director.announcer.status(messageOf(error)));
+    });
+  }
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 function offerDemonstration(director: Director, emulator: Emulator, file: TextFile): void {
@@ -60,7 +80,7 @@ function offerDemonstration(director: Director, emulator: Emulator, file: TextFi
     try {
       await demonstrate(director, parseWalkthrough(file.text, file.name), perform, running.signal);
     } catch (error) {
-      director.announcer.status(error instanceof Error ? error.message : String(error));
+      director.announcer.status(messageOf(error));
     }
     running = null;
     toggle.textContent = WATCH;

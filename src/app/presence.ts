@@ -47,8 +47,8 @@ export class Presence {
     return this.placer.state === 'carried' || this.placer.state === 'marking';
   }
 
-  readGestures({ frame }: DisplayFrame): Gesture[] {
-    return this.gestures.update(this.hands.read(frame));
+  readGestures({ frame }: DisplayFrame, withJoints: boolean): Gesture[] {
+    return this.gestures.update(this.hands.read(frame, withJoints));
   }
 
   /** Learns more of the room, and keeps the stage in its place there. */

@@ -14,6 +14,7 @@ const BAT = ['Hold B', 'bat'] as const;
 export class Controls {
   readonly element = create('div', 'emulator-controls');
   private readonly buttons = create('div', 'emulator-buttons');
+  private readonly gestures = create('div', 'emulator-gestures');
   private readonly toyButtons: { readonly toy: Toy; readonly button: HTMLButtonElement }[];
   private readonly narrowSwitch: HTMLButtonElement;
 
@@ -59,6 +60,13 @@ export class Controls {
     });
     this.buttons.append(button);
     return button;
+  }
+
+  addGesture(label: string, key: string, onPress: () => void): void {
+    const button = this.addButton(label, onPress);
+    button.setAttribute('aria-keyshortcuts', key);
+    this.gestures.append(button);
+    this.element.append(this.gestures);
   }
 
   /** Keeps each toy's button saying what it would do now. */

@@ -1,6 +1,7 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Vector } from '../engine/math/vector.ts';
 import type { Input } from '../engine/story/input.ts';
+import type { Movement } from '../senses/body/movements.ts';
 import { CameraFeed } from './camera-feed.ts';
 import { Controls } from './controls.ts';
 import './emulator.css';
@@ -10,6 +11,9 @@ import { Hand } from './hand.ts';
 import { Head } from './head.ts';
 import { Headset } from './headset.ts';
 import { Keyboard } from './keyboard.ts';
+import { Mime } from './mime.ts';
+import { KEYS } from './mimes.ts';
+import { Mirror } from './mirror.ts';
 import { listenToMouse } from './mouse.ts';
 import { type Locate, Performer } from './performer.ts';
 import { Playback } from './playback.ts';
@@ -32,6 +36,8 @@ export interface EmulatorOptions {
   readonly canBat: boolean;
   /** The middles of the things that float, in local-floor space. */
   readonly afloat: () => readonly Vector[];
+  /** The stage's, which says how near is near. */
+  readonly scale?: () => number;
 }
 
 /** A hidden tab's pause is not walked off in one stride. */
@@ -54,6 +60,8 @@ export class Emulator {
   private readonly toys: Toy[];
   private readonly pointer: Pointer;
   private readonly glance: Glance;
+  private readonly mime: Mime;
+  private readonly mirror: Mirror;
   private readonly playback = new Playback();
   private readonly room: RoomView;
   private readonly feed: CameraFeed;
@@ -77,9 +85,11 @@ export class Emulator {
     );
     this.pointer = new Pointer(this.head, this.hand, this.toys);
     this.glance = new Glance(this.head, this.toys);
+    this.mime = new Mime(this.head, this.hand, options.scale);
+    this.mirror = new Mirror(container);
     this.room = new RoomView(this.screen.canvas, this.head, this.toys, hasStageMarker);
     this.feed = new CameraFeed(profile, (picture, shift) => this.room.photograph(picture, shift));
-    this.headset = new Headset(this.head, this.hand, profile, () => this.advance());
+    this.headset = new Headset(this.head, this.hand, profile, (now) => this.advance(now));
     this.controls = new Controls(
       this.toys,
       profile,
@@ -101,14 +111,24 @@ export class Emulator {
     this.ready = this.room.load().then(() => this.runOutsideSessions());
   }
 
-  /** Acts out a tap, move, toy or approach input, after any that are still being acted out. */
+  /** Acts out any input but speech, after any that are still being acted out. */
   async perform(input: Input, locate: Locate, signal?: AbortSignal): Promise<void> {
-    const performer = new Performer(this.head, this.hand, this.pointer, this.toys);
+    const performer = new Performer(this.head, this.hand, this.pointer, this.toys, this.mime);
     const script = performer.script(input, (id) => {
       const point = locate(id);
       return point && this.toRoom(point);
     });
-    await this.playback.play(script, () => this.pointer.cancel(), signal);
+    const cleanUp = (): void => {
+      this.pointer.cancel();
+      this.mime.stop();
+    };
+    await this.playback.play(script, cleanUp, signal);
+  }
+
+  /** Gives a movement its key, and a button that names the key. */
+  addGesture(movement: Movement, label: string, onPress: () => void): void {
+    this.controls.addGesture(label, KEYS[movement], onPress);
+    this.keyboard.bind(KEYS[movement], onPress);
   }
 
   /** Adds one of the page's own buttons to the controls strip. */
@@ -137,13 +157,12 @@ export class Emulator {
   private runOutsideSessions(): void {
     requestAnimationFrame(() => this.runOutsideSessions());
     if (this.headset.inSession) return;
-    this.advance();
+    this.advance(performance.now());
     // With no session to feel it, a pinch is spent rather than kept for later.
     this.hand.nextFrame();
   }
 
-  private advance(): void {
-    const now = performance.now();
+  private advance(now: number): void {
     const seconds = Math.min((now - this.lastFrameAt) / 1000, LONGEST_FRAME_SECONDS);
     this.lastFrameAt = now;
 
@@ -158,7 +177,8 @@ export class Emulator {
     for (const toy of this.toys) toy.advance(seconds);
     this.glance.advance(seconds, this.pointer.isPressed);
     this.controls.refresh();
-    this.screen.showPointer(this.pointer, this.playback.busy);
+    this.screen.showPointer(this.pointer, this.playback.busy && !this.mime.figure);
+    this.mirror.draw(this.mime.figure);
     this.screen.frameDisplay(head, this.headset.display);
 
     if (head.signature !== this.headRest.signature) {

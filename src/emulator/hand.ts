@@ -1,5 +1,13 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Joints, Side } from '../senses/hands/joints.ts';
+import type { Ray } from '../senses/room/ray.ts';
 import type { Pixel } from './frustum.ts';
+
+/** A hand in the middle of a gesture, in the room. */
+export interface PosedHand {
+  readonly ray: Ray;
+  readonly joints: Joints;
+}
 
 /** The pixel that the hand's ray passes through, and whether finger and thumb are together. */
 export interface HandState {
@@ -14,6 +22,8 @@ export interface HandState {
 export class Hand {
   /** While the arm is stretched out: the things in the room that it might reach for. */
   reachingFor: readonly Vector3[] = [];
+  /** During a gesture: the hands that are in sight, in place of the pointer's. */
+  posed: Partial<Record<Side, PosedHand>> | null = null;
   private shown: HandState | null = null;
   private latest: HandState | null = null;
   private readonly waiting: HandState[] = [];

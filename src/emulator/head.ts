@@ -14,6 +14,16 @@ const SKY = { seen: 0.8, perMeter: 0.6, most: 0.4 };
 const BODY_RADIUS = 0.2;
 const STEEPEST_PITCH = 1.4;
 
+/** A passing movement of the head, in radians and metres, on top of where it stands and looks. */
+export interface Posture {
+  readonly left: number;
+  readonly up: number;
+  readonly forward: number;
+  readonly down: number;
+}
+
+export const UPRIGHT: Posture = { left: 0, up: 0, forward: 0, down: 0 };
+
 /** Where the player is and what they see, in the room. */
 export class Head extends Eye {
   readonly position = START.clone();
@@ -21,6 +31,8 @@ export class Head extends Eye {
   headroom = 0;
   private yaw = 0;
   private pitch = 0;
+  private posture = UPRIGHT;
+  private lean = Vector3.Zero();
 
   constructor(
     public size: Size,
@@ -31,7 +43,14 @@ export class Head extends Eye {
   }
 
   get orientation(): Quaternion {
-    return Quaternion.RotationYawPitchRoll(this.yaw, this.pitch, 0);
+    const pitch = clamp(this.pitch + this.posture.up, -STEEPEST_PITCH, STEEPEST_PITCH);
+    return Quaternion.RotationYawPitchRoll(this.yaw + this.posture.left, pitch, 0);
+  }
+
+  /** The way that it faces, along the floor. */
+  get facing(): Vector3 {
+    const yaw = this.yaw + this.posture.left;
+    return new Vector3(-Math.sin(yaw), 0, -Math.cos(yaw));
   }
 
   get frustum(): Frustum {
@@ -44,10 +63,20 @@ export class Head extends Eye {
 
   /** Changes whenever the head moves. */
   get signature(): string {
-    return [this.position.x, this.position.z, this.yaw, this.pitch].join();
+    const { position, yaw, pitch, posture } = this;
+    return [position.x, position.z, yaw + posture.left, pitch + posture.up].join();
+  }
+
+  /** In place of the last posture. */
+  adopt(posture: Posture): void {
+    this.posture = posture;
+    const lean = this.facing.scale(posture.forward).addInPlaceFromFloats(0, -posture.down, 0);
+    this.position.addInPlace(lean.subtract(this.lean));
+    this.lean = lean;
   }
 
   reset(): void {
+    this.adopt(UPRIGHT);
     this.position.copyFrom(START);
     this.turnToward(MIDDLE_OF_RUG, 1);
   }
@@ -74,9 +103,16 @@ export class Head extends Eye {
 
   /** Turns this fraction of the way to looking straight at a point. */
   turnToward(point: Vector, fraction: number): void {
-    const { x, y, z } = this.offsetTo(point);
-    const left = wrapAngle(Math.atan2(-x, -z) - this.yaw);
-    const up = Math.atan2(y, Math.hypot(x, z)) - this.pitch;
+    const { left, up } = this.anglesTo(point);
     this.turn(left * fraction, up * fraction);
+  }
+
+  /** How far an upright head would have to turn to look straight at a point. */
+  anglesTo(point: Vector): Pick<Posture, 'left' | 'up'> {
+    const { x, y, z } = this.offsetTo(point).addInPlace(this.lean);
+    return {
+      left: wrapAngle(Math.atan2(-x, -z) - this.yaw),
+      up: Math.atan2(y, Math.hypot(x, z)) - this.pitch,
+    };
   }
 }

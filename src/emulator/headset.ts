@@ -1,17 +1,18 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { P_DEVICE, P_SESSION, P_SPACE, XRDevice, XRFrame, XRViewerPose, metaQuest3 } from 'iwer';
-import { degreesBetween, headingOf, type Ray } from '../senses/room/ray.ts';
+import { JOINT_NAMES, SIDES, type Side } from '../senses/hands/joints.ts';
+import { degreesBetween, headingOf, pointAlong, type Ray } from '../senses/room/ray.ts';
 import { Environment } from './environment.ts';
 import type { Eye } from './eye.ts';
 import { projection } from './frustum.ts';
-import type { Hand } from './hand.ts';
+import type { Hand, PosedHand } from './hand.ts';
 import type { DeviceProfile } from './profiles.ts';
 
 /** How far along its ray the hand is from the eye, in metres. */
 const REACH = { withJoints: 0.25, asRay: 0.01, shortBy: 0.08 };
 const AHEAD = new Vector3(0, 0, -1);
 
-/** The WebXR device: one view that matches the window's picture, and a right hand. */
+/** The WebXR device: one view that matches the window's picture, and two hands. */
 export class Headset {
   /** From the session's `local-floor` space to the room. */
   origin: Matrix;
@@ -25,7 +26,7 @@ export class Headset {
     private readonly eye: Eye,
     private readonly hand: Hand,
     private readonly profile: DeviceProfile,
-    beforeFrame: () => void,
+    beforeFrame: (milliseconds: number) => void,
   ) {
     this.origin = Matrix.Translation(0, profile.floorError, 0);
     this.hasJoints = profile.features.includes('hand-tracking');
@@ -43,12 +44,13 @@ export class Headset {
     const internals = device[P_DEVICE];
     const startFrame = internals.onFrameStart;
     internals.onFrameStart = (frame) => {
-      beforeFrame();
+      beforeFrame(frame.predictedDisplayTime);
       this.fit();
       this.placeRoom();
       this.placeHead();
-      this.placeHand();
+      this.placeHands();
       startFrame(frame);
+      for (const side of SIDES) this.placeJoints(side, hand.posed?.[side]);
     };
   }
 
@@ -101,22 +103,48 @@ export class Headset {
     this.device[P_DEVICE].updateViews();
   }
 
-  private placeHand(): void {
+  private placeHands(): void {
+    const { posed } = this.hand;
     const state = this.hand.nextFrame();
-    const { hands, controllers } = this.device;
-    const input = this.hasJoints ? hands.right : controllers.right;
-    if (!state || !input) return;
-    const { origin, direction } = this.eye.rayThrough(state.pixel);
-    const turn = Quaternion.FromUnitVectorsToRef(AHEAD, direction, new Quaternion());
-    const reach =
-      stretchTo(this.hand.reachingFor, { origin, direction }) ??
-      (this.hasJoints ? REACH.withJoints : REACH.asRay);
-    input.connected = this.isHandInSight;
-    input.position.set(...origin.add(direction.scale(reach)).asArray());
-    input.quaternion.set(...turn.asArray());
-    if ('updatePinchValue' in input) input.updatePinchValue(Number(state.pinching));
-    else input.updateButtonValue('trigger', Number(state.pinching));
+    const ray = state && this.outstretched(this.eye.rayThrough(state.pixel));
+    this.placeHand('left', posed?.left?.ray, false);
+    this.placeHand('right', posed ? posed.right?.ray : ray, !posed && state?.pinching === true);
   }
+
+  private outstretched(sight: Ray): Ray {
+    const reach =
+      stretchTo(this.hand.reachingFor, sight) ?? (this.hasJoints ? REACH.withJoints : REACH.asRay);
+    return { ...sight, origin: pointAlong(sight, reach) };
+  }
+
+  private placeHand(side: Side, ray: Ray | null | undefined, isPinching: boolean): void {
+    const input = (this.hasJoints ? this.device.hands : this.device.controllers)[side];
+    if (!input) return;
+    input.connected = this.isHandInSight && Boolean(ray);
+    if (!ray) return;
+    input.position.set(...ray.origin.asArray());
+    input.quaternion.set(...turnAlong(ray).asArray());
+    if ('updatePinchValue' in input) input.updatePinchValue(Number(isPinching));
+    else input.updateButtonValue('trigger', Number(isPinching));
+  }
+
+  /** iwer has three fixed poses, and puts one of them back as each frame starts. */
+  private placeJoints(side: Side, posed: PosedHand | undefined): void {
+    const spaces = this.device.hands[side]?.inputSource.hand;
+    if (!posed || !spaces) return;
+    const back = turnAlong(posed.ray).conjugate();
+    for (const [name, space] of spaces) {
+      const joint = JOINT_NAMES.find((it) => it === String(name));
+      const offset = joint && posed.joints[joint].subtract(posed.ray.origin);
+      offset
+        ?.applyRotationQuaternion(back)
+        .toArray(space[P_SPACE].offsetMatrix as Float32Array, 12);
+    }
+  }
+}
+
+function turnAlong({ direction }: Ray): Quaternion {
+  return Quaternion.FromUnitVectorsToRef(AHEAD, direction, new Quaternion());
 }
 
 /** A mouse has no depth, so an outstretched hand goes as far as the thing nearest to its ray. */

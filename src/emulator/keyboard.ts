@@ -23,7 +23,7 @@ export class Keyboard {
   /** Pressed since the last frame, so that a tap between two slow frames still takes a step. */
   private readonly struck = new Set<string>();
 
-  constructor(shortcuts: Readonly<Record<string, () => void>>) {
+  constructor(private readonly shortcuts: Record<string, () => void>) {
     window.addEventListener('keydown', (event) => {
       if (isTyping(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
       if (MOTION_KEYS.has(event.code)) {
@@ -36,6 +36,10 @@ export class Keyboard {
     });
     window.addEventListener('keyup', (event) => this.held.delete(event.code));
     window.addEventListener('blur', () => this.held.clear());
+  }
+
+  bind(key: string, onPress: () => void): void {
+    this.shortcuts[key] = onPress;
   }
 
   /** Ask before `steer`, which forgets the keys that were only struck. */

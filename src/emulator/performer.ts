@@ -1,19 +1,17 @@
 import { clamp, lerp } from '../engine/math/scalar.ts';
 import { type Vector, groundDistance } from '../engine/math/vector.ts';
 import type { Input } from '../engine/story/input.ts';
+import { movementOf } from '../senses/body/movements.ts';
 import type { Pixel } from './frustum.ts';
 import type { Hand } from './hand.ts';
 import type { Head } from './head.ts';
+import type { Mime } from './mime.ts';
 import type { Pointer } from './pointer.ts';
+import { beside, during, type Script, type Target } from './script.ts';
 import type { Toy } from './toy.ts';
 
 /** The middle of an object's body in local-floor space, or null if it is not there. */
 export type Locate = (id: string) => Vector | null;
-
-/** Runs a step each frame, and is told how many seconds that frame took. */
-export type Script = Generator<void, void, number>;
-
-type Target = () => Vector;
 
 /** Within the 0.3 m that a walkthrough's `near` means, but not on top of the thing. */
 const NEAR = 0.22;
@@ -29,6 +27,7 @@ export class Performer {
     private readonly hand: Hand,
     private readonly pointer: Pointer,
     private readonly toys: readonly Toy[],
+    private readonly mime?: Mime,
   ) {}
 
   *script(input: Input, locate: Locate): Script {
@@ -42,9 +41,15 @@ export class Performer {
         return yield* this.handleToy(input, locate);
       case 'approach':
         return yield* this.approach(follow(input.object, locate));
-      default:
-        throw new Error(`The emulator cannot act out "${input.kind}".`);
+      case 'gesture': {
+        const movement = movementOf(input.name);
+        if (!movement || !this.mime) break;
+        return yield* this.mime.script(movement, input.at ? follow(input.at, locate) : null);
+      }
     }
+    throw new Error(
+      `The emulator cannot act out "${input.kind === 'gesture' ? input.name : input.kind}".`,
+    );
   }
 
   private *pinch(target: Target): Script {
@@ -138,16 +143,6 @@ export class Performer {
   }
 }
 
-/** Calls `step` each frame with eased progress, ending on exactly 1. */
-function* during(duration: number, step: (done: number, seconds: number) => void): Script {
-  for (let elapsed = 0; elapsed < duration;) {
-    const seconds = yield;
-    elapsed += seconds;
-    const share = Math.min(1, elapsed / duration);
-    step(share * share * (3 - 2 * share), seconds);
-  }
-}
-
 /** Where an object is now, or where it was last if it leaves meanwhile. */
 function follow(id: string, locate: Locate): Target {
   const first = locate(id);
@@ -158,10 +153,4 @@ function follow(id: string, locate: Locate): Target {
     last = { x, y, z };
     return last;
   };
-}
-
-/** The spot at this distance from `place`, on the side toward `from` and at its height. */
-function beside(place: Vector, from: Vector, distance: number): Vector {
-  const share = distance / Math.max(groundDistance(place, from), 1e-6);
-  return { x: lerp(place.x, from.x, share), y: from.y, z: lerp(place.z, from.z, share) };
 }

@@ -1,4 +1,4 @@
-import type { Script } from './performer.ts';
+import type { Script } from './script.ts';
 
 interface Entry {
   readonly script: Script;

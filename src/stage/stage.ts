@@ -19,11 +19,13 @@ import { Sight, type Sighting } from './cues/sight.ts';
 import { Tutor } from './cues/tutor.ts';
 import { createFootlights } from './footlights.ts';
 import { Handle } from './handle.ts';
+import { InHand } from './in-hand.ts';
 import { Occluders } from './occluders.ts';
 import { Board } from './panels/board.ts';
 import { BUBBLE_HEIGHT, Bubbles } from './panels/bubbles.ts';
 import { Captions } from './panels/captions.ts';
 import { Easel, POINT } from './panels/card.ts';
+import { gestureMenu } from './panels/gesture-menu.ts';
 import { homesFor } from './panels/homes.ts';
 import { firstPageOf, phraseMenu, type Command } from './panels/menu.ts';
 import { Meter } from './panels/meter.ts';
@@ -43,6 +45,8 @@ export interface Moment {
   readonly fraction: number;
   readonly aims: readonly Aim[];
   readonly heeded: Heeded;
+  /** The id of whom a tapped gesture would be for. */
+  readonly addressee: string | undefined;
   /** Where on the stage the player last pointed. */
   readonly there: Vector | null;
   readonly tools: ToolState;
@@ -73,6 +77,7 @@ export class Stage {
   private readonly meter: Meter;
   private readonly easel: Easel;
   private readonly cursors: Cursors;
+  private readonly inHand = new InHand();
   private edge: { ground: Ground; mesh: Mesh } | null = null;
   private last: Moment | null = null;
   private page = 0;
@@ -124,7 +129,8 @@ export class Stage {
     this.page += 1;
   }
 
-  draw(moment: Moment): void {
+  draw(given: Moment): void {
+    const moment = { ...given, ...this.inHand.place(given) };
     const { view, pose, scene, aims, seconds } = moment;
     // The best things to say are on the first page, so any change in them turns back to it.
     if (!this.last || firstPageOf(scene) !== firstPageOf(this.last.scene)) this.page = 0;
@@ -145,7 +151,10 @@ export class Stage {
       scene.objects.some(({ area }) => area),
     );
     const topOf = (id: string): Vector3 | null => this.topOf(id);
-    this.board.offer(phraseMenu(scene, this.page), view);
+    this.board.offer(
+      [...phraseMenu(scene, this.page), ...gestureMenu(scene, moment.addressee)],
+      view,
+    );
     this.board.isNudging = scene.isNudging && scene.progress === 'playing' && this.page === 0;
     const { height } = this.board;
     this.isBoardInFront = homes.isInFront(height);

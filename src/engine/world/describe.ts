@@ -34,11 +34,11 @@ export function describeScene(parts: Parts): Scene {
   };
 }
 
-function gesturesWanted({ story }: Parts): string[] {
+function gesturesWanted({ story, social }: Parts): string[] {
   const inSteps = story.steps.flatMap(({ definition }) =>
     definition.on.flatMap((on) => (on.kind === 'gesture' ? [on.name] : [])),
   );
-  return [...new Set(inSteps)];
+  return [...new Set([...inSteps, ...social.gestures()])];
 }
 
 function describeObject(object: SmartObject, parts: Parts): SceneObject {

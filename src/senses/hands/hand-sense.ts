@@ -1,5 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { positionOf, rayOf, type Ray } from '../room/ray.ts';
+import { jointsFrom, type Joints, type Side } from './joints.ts';
 
 export interface Hand {
   /** The same for as long as the hand stays in sight. */
@@ -9,6 +10,9 @@ export interface Hand {
   readonly pinch: Vector3 | null;
   /** What it can hit things with: some of its joints, or else a controller's grip. */
   readonly points?: readonly Vector3[];
+  readonly side?: Side;
+  /** Where the device gives them, and they were asked for. */
+  readonly joints?: Joints | null;
 }
 
 export interface HandFrame {
@@ -45,10 +49,11 @@ export class HandSense {
     session.addEventListener('selectend', (event) => this.note(event, false));
   }
 
-  read(frame: XRFrame): HandFrame {
-    const hands = Array.from(this.session.inputSources).flatMap(
-      (source) => this.locate(source, frame) ?? [],
-    );
+  read(frame: XRFrame, withJoints = false): HandFrame {
+    const hands = Array.from(this.session.inputSources).flatMap((source) => {
+      const hand = this.locate(source, frame);
+      return hand && withJoints ? { ...hand, joints: this.jointsOf(source, frame) } : (hand ?? []);
+    });
     return { changes: this.changes.splice(0), hands };
   }
 
@@ -70,7 +75,16 @@ export class HandSense {
       ray: rayOf(pose.transform),
       pinch: this.pinchOf(source, frame),
       points: this.pointsOf(source, frame),
+      side: source.handedness === 'left' ? 'left' : 'right',
     };
+  }
+
+  private jointsOf({ hand }: XRInputSource, frame: XRFrame): Joints | null {
+    return jointsFrom((name) => {
+      const joint = hand?.get(name);
+      const pose = joint && frame.getJointPose?.(joint, this.space);
+      return pose && positionOf(pose.transform);
+    });
   }
 
   private pointsOf({ hand, gripSpace }: XRInputSource, frame: XRFrame): Vector3[] {

@@ -12,6 +12,7 @@ const styles = {
   story: { fill: palette.violet, ink: palette.cream, size: 20 },
   status: { fill: palette.sky, ink: palette.plum, size: 17 },
   heard: { fill: palette.mint, ink: palette.plum, size: 17, icon: 'speech' },
+  seen: { fill: palette.pink, ink: palette.plum, size: 17, icon: 'hand' },
 } satisfies Record<string, PlateStyle>;
 
 export type CaptionKind = keyof typeof styles;

@@ -4,6 +4,7 @@ import type { PlateStyle } from './plate.ts';
 
 export type Command =
   | { readonly kind: 'say'; readonly text: string }
+  | { readonly kind: 'gesture'; readonly name: string }
   | { readonly kind: 'more' | 'restart' | 'move-stage' | 'set-up' | 'align' | 'back' }
   | { readonly kind: 'microphone' | 'push-to-talk' | 'talk' };
 

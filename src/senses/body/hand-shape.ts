@@ -1,0 +1,49 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { FINGER_JOINTS, FINGERS, type Finger, type Joints, type Side } from '../hands/joints.ts';
+
+export type HandShape = 'open' | 'point' | 'pinch' | 'fist' | 'other';
+
+/**
+ * How far a fingertip is from the wrist, as a share of how far it could be. A straight finger gives
+ * 1, one bent by a right angle in all about 0.85, and one folded into the palm under 0.5.
+ */
+const EXTENSION = { straight: 0.85, folded: 0.7, clenched: 0.55 };
+/** Between the tips of thumb and index, in palm lengths. Joints lie inside the flesh, so never 0. */
+const TOUCHING = 0.35;
+
+/** By ratios alone, so neither the hand's size nor the way that it is turned matters. */
+export function shapeOf(joints: Joints): HandShape {
+  const [index = 0, ...others] = FINGERS.map((finger) => extensionOf(finger, joints));
+  const palm = Vector3.Distance(joints.wrist, joints['middle-finger-phalanx-proximal']);
+  const gap = Vector3.Distance(joints['thumb-tip'], joints['index-finger-tip']) / palm;
+  const areFolded = others.every((it) => it < EXTENSION.folded);
+  // In a fist the thumb lies on the index too, but the index is rolled up.
+  if (gap < TOUCHING && index > EXTENSION.clenched) return 'pinch';
+  if ([index, ...others].every((it) => it > EXTENSION.straight)) return 'open';
+  if (areFolded && index > EXTENSION.straight) return 'point';
+  return areFolded && index < EXTENSION.folded ? 'fist' : 'other';
+}
+
+/** The way that the palm faces. */
+export function palmOf(joints: Joints, side: Side): Vector3 {
+  const normal = Vector3.Cross(
+    joints['index-finger-phalanx-proximal'].subtract(joints.wrist),
+    joints['pinky-finger-phalanx-proximal'].subtract(joints.wrist),
+  ).normalize();
+  return side === 'right' ? normal : normal.negate();
+}
+
+export function indexDirectionOf(joints: Joints): Vector3 {
+  return joints['index-finger-tip'].subtract(joints['index-finger-phalanx-proximal']).normalize();
+}
+
+function extensionOf(finger: Finger, joints: Joints): number {
+  let [last, length] = [joints.wrist, 0];
+  // Devices disagree about where a metacarpal begins, so the chain skips it.
+  for (const joint of FINGER_JOINTS.slice(1)) {
+    const next = joints[`${finger}-finger-${joint}`];
+    length += Vector3.Distance(last, next);
+    last = next;
+  }
+  return Vector3.Distance(joints.wrist, last) / length;
+}

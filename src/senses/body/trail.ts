@@ -1,0 +1,57 @@
+export interface Timed {
+  /** In seconds. */
+  readonly time: number;
+}
+
+/**
+ * The most that one frame counts for. A stall must not pass for a pose that was held, and on a slow
+ * machine the emulator's body slows down by just as much.
+ */
+export const LONGEST_FRAME_SECONDS = 0.1;
+
+/** Samples closer together than this add work and nothing else. */
+const LEAST_STEP = 1 / 40;
+
+/** The last few seconds of a movement, oldest first. */
+export class Trail<Sample extends Timed> {
+  readonly samples: Sample[] = [];
+  private deafUntil = -Infinity;
+
+  constructor(private readonly seconds: number) {}
+
+  /** False if the sample was not kept. */
+  add(sample: Sample): boolean {
+    const { samples } = this;
+    if (sample.time < Math.max(this.deafUntil, (samples.at(-1)?.time ?? -Infinity) + LEAST_STEP))
+      return false;
+    samples.push(sample);
+    while (sample.time - (samples[0]?.time ?? Infinity) > this.seconds) samples.shift();
+    return true;
+  }
+
+  /** Forgets it all, and takes nothing in until then. */
+  restart(until: number): void {
+    this.samples.length = 0;
+    this.deafUntil = Math.max(this.deafUntil, until);
+  }
+}
+
+/** The fewest last samples that cover so many seconds, or null if all of them do not. */
+export function lastOf<Sample extends Timed>(
+  samples: readonly Sample[],
+  seconds: number,
+): Sample[] | null {
+  const from = (samples.at(-1)?.time ?? 0) - seconds;
+  for (let at = samples.length - 1; at >= 0; at--)
+    if ((samples[at]?.time ?? Infinity) <= from) return samples.slice(at);
+  return null;
+}
+
+export function spreadOf<Sample>(samples: readonly Sample[], read: (of: Sample) => number): number {
+  const values = samples.map(read);
+  return Math.max(...values) - Math.min(...values);
+}
+
+export function shareOf<Sample>(samples: readonly Sample[], test: (of: Sample) => boolean): number {
+  return samples.filter(test).length / samples.length;
+}
