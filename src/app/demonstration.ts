@@ -42,30 +42,36 @@ export async function demonstrate(
     });
   };
 
-  const act = async (input: Input): Promise<void> => {
+  const act = async (input: Input, isTimed: boolean): Promise<void> => {
     // What is in the air will not wait for the spectator, nor for the hand to get there.
     const isAloft = play.scene.objects.some(
       ({ id, floats, states }) => floats && !states.grounded && objectsIn(input).includes(id),
     );
     if (isAloft) return play.send(input);
-    await wait(BEAT_SECONDS);
-    await wait(MOST_READING_SECONDS, () => stage.captions.texts.length === 0);
+    if (!isTimed) {
+      await wait(BEAT_SECONDS);
+      await wait(MOST_READING_SECONDS, () => stage.captions.texts.length === 0);
+    }
     if (over()) return;
     if (input.kind === 'say') director.sayWith([...context.values()], [input.text]);
-    else if (input.kind === 'gesture') await gesture(input.name, input.at);
+    else if (input.kind === 'gesture') await gesture(input.name, input.at, isTimed);
     else if (input.kind === 'approach' && gesturing.canRead('approach', input.object))
-      await gesture('approach', input.object);
+      await gesture('approach', input.object, false);
     else await perform(input, signal);
   };
 
-  const gesture = async (name: string, at: string | undefined): Promise<void> => {
-    if (gesturing.canRead(name, at)) await perform({ kind: 'gesture', name, at }, signal);
+  const gesture = async (name: string, at: string | undefined, isTimed: boolean): Promise<void> => {
+    // A movement takes a second or two, which would miss the moment.
+    const isByBody = gesturing.canRead(name, at) && !(isTimed && at === undefined);
+    if (isByBody) await perform({ kind: 'gesture', name, at }, signal);
     else gesturing.make(name, at);
   };
 
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
     if (over()) return;
-    if (line.kind === 'input') await act(line.input);
+    // A gesture that follows a wait is meant for that moment.
+    const hasWaited = lines[at - 1]?.kind === 'wait';
+    if (line.kind === 'input') await act(line.input, hasWaited && line.input.kind === 'gesture');
     else if (line.kind === 'wait') await wait(line.seconds);
     else if (line.kind === 'reading') sense(line.reading);
     else if (line.kind === 'expect') await wait(line.within, () => play.holds(line.condition));

@@ -203,7 +203,9 @@ test('a performance that is stopped lets go', async () => {
 test.each<[Input, string]>([
   [{ kind: 'tap', object: 'moon' }, 'There is no "moon" on the stage'],
   [{ kind: 'toy', object: 'key', pose: 'upright' }, 'There is no toy "key"'],
-  [{ kind: 'gesture', name: 'wave' }, 'cannot act out "gesture"'],
+  [{ kind: 'say', text: 'hello' }, 'cannot act out "say"'],
+  [{ kind: 'gesture', name: 'salute' }, 'No movement makes the gesture "salute"'],
+  [{ kind: 'gesture', name: 'rush' }, 'nobody to go up to'],
 ])('%j is refused in plain words', async (input, words) => {
   await expect(setUp().perform(input)).rejects.toThrow(words);
 });

@@ -37,6 +37,11 @@ export class Hand {
     this.latest = { pixel, pinching: this.latest?.pinching ?? false };
   }
 
+  /** Takes it out of sight until the pointer next moves. */
+  lower(): void {
+    this.latest = null;
+  }
+
   pinch(pixel: Pixel): void {
     if (this.latest?.pinching) return;
     this.latest = { pixel, pinching: true };
@@ -53,7 +58,7 @@ export class Hand {
     this.waiting.push(this.latest);
   }
 
-  /** Null until the pointer has first come into the room. */
+  /** Null until the pointer has first come into the room, and while it is lowered. */
   nextFrame(): HandState | null {
     this.shown = this.waiting.shift() ?? this.latest;
     return this.shown;

@@ -43,6 +43,8 @@ export class Mime {
     if (movement !== 'approach' && movement !== 'rush')
       return yield* this.perform(ROUTINES[movement], target, movement === 'point');
     if (!target) throw new Error('There is nobody to go up to.');
+    // After a walk, the mouse would be lying on somebody else.
+    this.hand.lower();
     yield* movement === 'rush' ? this.rush(target) : this.approach(target);
   }
 

@@ -5,7 +5,7 @@ import { movementOf } from '../senses/body/movements.ts';
 import type { Pixel } from './frustum.ts';
 import type { Hand } from './hand.ts';
 import type { Head } from './head.ts';
-import type { Mime } from './mime.ts';
+import { Mime } from './mime.ts';
 import type { Pointer } from './pointer.ts';
 import { beside, during, type Script, type Target } from './script.ts';
 import type { Toy } from './toy.ts';
@@ -27,7 +27,7 @@ export class Performer {
     private readonly hand: Hand,
     private readonly pointer: Pointer,
     private readonly toys: readonly Toy[],
-    private readonly mime?: Mime,
+    private readonly mime = new Mime(head, hand),
   ) {}
 
   *script(input: Input, locate: Locate): Script {
@@ -43,13 +43,12 @@ export class Performer {
         return yield* this.approach(follow(input.object, locate));
       case 'gesture': {
         const movement = movementOf(input.name);
-        if (!movement || !this.mime) break;
+        if (!movement) throw new Error(`No movement makes the gesture "${input.name}".`);
         return yield* this.mime.script(movement, input.at ? follow(input.at, locate) : null);
       }
+      default:
+        throw new Error(`The emulator cannot act out "${input.kind}".`);
     }
-    throw new Error(
-      `The emulator cannot act out "${input.kind === 'gesture' ? input.name : input.kind}".`,
-    );
   }
 
   private *pinch(target: Target): Script {

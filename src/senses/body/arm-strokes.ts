@@ -29,7 +29,7 @@ export function strokeOf(samples: readonly ArmSample[], side: Side): Movement | 
   const along = ({ tip }: ArmSample): number => Vector3.Dot(tip, now.facing);
 
   const waved = toAndFro(samples, across, WAVE);
-  if (waved && isFree(waved, WAVE.lowest) && isOpen(waved))
+  if (waved && isFree(waved, WAVE.lowest) && isOpen(waved) && isPalmAway(waved))
     if (spreadOf(waved, across) > spreadOf(waved, along)) return 'wave';
   const drawn = toAndFro(samples, along, BECKON);
   if (drawn && isFree(drawn, BECKON.lowest) && isPalmInward(drawn))
@@ -52,6 +52,13 @@ function isFree(samples: readonly ArmSample[], lowest: number): boolean {
 
 function isOpen(samples: readonly ArmSample[]): boolean {
   return shareOf(samples, ({ fingers }) => !fingers || fingers.shape === 'open') > MOSTLY;
+}
+
+/** A hand that wipes or stirs goes to and fro too, but does not show its palm. */
+function isPalmAway(samples: readonly ArmSample[]): boolean {
+  const isAway = ({ fingers, facing }: ArmSample): boolean =>
+    !fingers || Vector3.Dot(fingers.palm, facing) > 0.5;
+  return shareOf(samples, isAway) > MOSTLY;
 }
 
 function isPalmInward(samples: readonly ArmSample[]): boolean {

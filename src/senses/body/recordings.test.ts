@@ -27,7 +27,7 @@ const KEYED: HandShape[] = ['open', 'pinch', 'point', 'point', 'open', 'pinch', 
 describe.skipIf(!folder)('still poses', () => {
   const poses = folder ? stillPoses(folder) : [];
 
-  test.each(SHAPES)('%s is told in at least 90%% of the poses that show it', (shape) => {
+  test.each(SHAPES)('%s is told in at least nine in ten of the poses that show it', (shape) => {
     const showing = poses.filter(({ name }) => SHOWN_BY[shape].includes(name));
     const told = showing.filter(({ joints }) => shapeOf(joints) === shape);
     console.info(`${shape}: ${told.length} of ${showing.length} still poses`);
@@ -54,16 +54,21 @@ describe.skipIf(!folder)('HoloLens 2 recordings', () => {
     ['open', 60, 60],
     ['point', 95, 60],
     ['pinch', 70, 30],
-  ] as const)('%s keeps a precision of %d%% and a recall of %d%%', (shape, precision, recall) => {
-    const keyed = recordings.flatMap(read).filter(({ truth }) => truth);
-    const told = keyed.filter((it) => it.told === shape);
-    const meant = keyed.filter((it) => it.truth === shape);
-    const hits = told.filter((it) => it.truth === shape).length;
-    const figures = [percent(hits, told.length), percent(hits, meant.length)];
-    console.info(`${shape}: precision and recall ${figures.join(', ')} in ${meant.length} frames`);
-    expect(figures[0]).toBeGreaterThanOrEqual(precision);
-    expect(figures[1]).toBeGreaterThanOrEqual(recall);
-  });
+  ] as const)(
+    '%s keeps a precision of %d and a recall of %d in 100',
+    (shape, precision, recall) => {
+      const keyed = recordings.flatMap(read).filter(({ truth }) => truth);
+      const told = keyed.filter((it) => it.told === shape);
+      const meant = keyed.filter((it) => it.truth === shape);
+      const hits = told.filter((it) => it.truth === shape).length;
+      const figures = [percent(hits, told.length), percent(hits, meant.length)];
+      console.info(
+        `${shape}: precision and recall ${figures.join(', ')} in ${meant.length} frames`,
+      );
+      expect(figures[0]).toBeGreaterThanOrEqual(precision);
+      expect(figures[1]).toBeGreaterThanOrEqual(recall);
+    },
+  );
 
   /** They hold no head, so it is taken to be still at the origin, looking ahead. */
   function replay(frames: RecordedFrame[], hasJoints: boolean) {
@@ -83,18 +88,23 @@ describe.skipIf(!folder)('HoloLens 2 recordings', () => {
     });
   }
 
+  const known = new Map<RecordedFrame[], ReturnType<typeof replay>>();
+  const readWhole = (frames: RecordedFrame[]) =>
+    known.get(frames) ?? known.set(frames, replay(frames, true)).get(frames)!;
+
   const edgesIn = (frames: RecordedFrame[]) =>
     frames.filter(({ hands }, at) =>
       SIDES.some((side) => at > 0 && !hands[side] !== !frames[at - 1]!.hands[side]),
     );
 
-  test.each([true, false])('no gesture comes of a hand lost or found (joints: %s)', (hasJoints) => {
+  test.each([true, false])('no gesture follows a hand lost or found (joints: %s)', (hasJoints) => {
     const [all, nearEdges]: [string[], string[]] = [[], []];
     for (const frames of recordings) {
       const edges = edgesIn(frames);
-      for (const { name, seconds } of replay(frames, hasJoints)) {
+      for (const { name, seconds } of hasJoints ? readWhole(frames) : replay(frames, false)) {
         all.push(name);
-        if (edges.some((edge) => Math.abs(edge.seconds - seconds) < 1)) nearEdges.push(name);
+        if (edges.some((edge) => seconds >= edge.seconds && seconds < edge.seconds + 1))
+          nearEdges.push(name);
       }
     }
     const edges = recordings.flatMap(edgesIn).length;
@@ -106,8 +116,10 @@ describe.skipIf(!folder)('HoloLens 2 recordings', () => {
   test('cutting holes in them adds no gesture', () => {
     for (const frames of recordings) {
       const gone = { left: null, right: null };
-      const holed = frames.map((it, at) => (at % 61 < 1 + (at % 7) ? { ...it, hands: gone } : it));
-      const whole = replay(frames, true);
+      const holed = frames.map((it, at) =>
+        at % 61 <= Math.floor(at / 61) % 7 ? { ...it, hands: gone } : it,
+      );
+      const whole = readWhole(frames);
       const added = replay(holed, true).filter(
         ({ name, seconds }) =>
           !whole.some((it) => it.name === name && Math.abs(it.seconds - seconds) < 3),
