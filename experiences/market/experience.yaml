@@ -13,6 +13,8 @@ types:
   Docker: { extends: Local, secret: true, states: { attitude: hostile, group: dockers } }
   Shopper: { extends: Local, secret: true, speed: 0.6, states: { attitude: happy, group: crowd } }
   Scenery: { secret: true, movable: false }
+  Stall: { extends: Scenery, secret: true, look: stall }
+  Unseen: { extends: Place, secret: true, look: none }
   Interpreter:
     extends: Sociable
     secret: true
@@ -32,58 +34,59 @@ objects:
         or dockers.question != none and story.persuaded
   photo: { names: [photo, picture], look: photo, holder: player, owner: player }
 
-  sellers: { type: Group, names: fruit sellers, at: [-0.6, 0.27] }
-  vendor: { type: Seller, look: vendor, at: [-0.79, 0.31], facing: 100, voice: { pitch: 0.9 } }
+  sellers: { type: Group, names: fruit sellers, at: [-0.62, 0.44], facing: 18 }
+  vendor: { type: Seller, look: vendor, at: [-0.83, 0.51], facing: 108, voice: { pitch: 0.9 } }
   matron:
     type: Seller
     look: matron
-    at: [-0.6, 0.08]
+    at: [-0.69, 0.23]
+    facing: 18
     voice: { pitch: 1.4 }
     states: { knows: photo, answer: porter }
-  youth: { type: Seller, look: youth, at: [-0.41, 0.31], facing: -100, voice: { pitch: 1.7 } }
+  youth: { type: Seller, look: youth, at: [-0.41, 0.37], facing: -72, voice: { pitch: 1.7 } }
 
-  dockers: { type: Group, at: [0.6, 0.27], states: { leader: elder } }
+  dockers: { type: Group, look: crate, at: [0.62, 0.44], facing: -18, states: { leader: elder } }
   porter:
     type: Docker
     look: porter
-    at: [0.41, 0.31]
-    facing: 100
+    at: [0.41, 0.37]
+    facing: 72
     voice: { pitch: 0.8 }
     states: { paint: tomato }
   elder:
     type: Docker
     names: [elder, old man]
     look: elder
-    at: [0.6, 0.08]
+    at: [0.69, 0.23]
+    facing: -18
     voice: { pitch: 0.6 }
     states: { knows: photo, answer: gate }
   guard:
     type: Docker
     look: porter
-    at: [0.79, 0.31]
-    facing: -100
+    at: [0.83, 0.51]
+    facing: -108
     voice: { pitch: 0.7 }
     states: { paint: seagreen }
 
-  # A place with no look is not drawn, so she is out of sight until someone points her out.
-  interpreter: { type: Place, at: [0, -0.58], voice: { pitch: 1.3 }, states: { located: false } }
+  # She is out of sight until someone points her out.
+  interpreter: { type: Unseen, at: [0, -0.56], voice: { pitch: 1.3 }, states: { located: false } }
 
-  crowd: { type: Group, at: [0, -0.52], facing: 180 }
+  crowd: { type: Group, at: [0, -0.46], facing: 180 }
   baker:
-    { type: Shopper, look: vendor, present: false, at: [-0.5, -0.3], states: { paint: orange } }
-  aunt: { type: Shopper, look: matron, present: false, at: [0.5, -0.3], states: { paint: skyblue } }
-  boy: { type: Shopper, look: youth, present: false, at: [-0.42, -0.5], states: { paint: orchid } }
-  sailor: { type: Shopper, look: porter, present: false, at: [0.42, -0.5], states: { paint: gold } }
+    { type: Shopper, look: vendor, present: false, at: [-0.52, -0.2], states: { paint: orange } }
+  aunt:
+    { type: Shopper, look: matron, present: false, at: [0.52, -0.2], states: { paint: skyblue } }
+  boy: { type: Shopper, look: youth, present: false, at: [-0.48, -0.48], states: { paint: orchid } }
+  sailor:
+    { type: Shopper, look: porter, present: false, at: [0.48, -0.48], states: { paint: gold } }
 
   plaza: { type: Place, names: [square, market], look: plaza, at: [0, 0] }
-  middle: { type: Place, at: [0, 0.3] }
-  gate: { type: Place, names: [gate, archway], look: archway, at: [0, -0.68] }
-  fountain: { type: Scenery, look: fountain, at: [0.95, 0.68] }
-  fruitStall:
-    { type: Scenery, look: stall, at: [-0.82, -0.42], facing: 25, states: { paint: tomato } }
-  fishStall:
-    { type: Scenery, look: stall, at: [0.82, -0.42], facing: -25, states: { paint: dodgerblue } }
-  crate: { type: Scenery, look: crate, at: [1, -0.08], facing: 20 }
+  front: { type: Place, at: [0, 0.66] }
+  gate: { type: Place, names: [gate, archway], look: archway, radius: 0.04, at: [0, -0.72] }
+  fountain: { type: Scenery, look: fountain, height: 0.26, at: [0, 0.05] }
+  fruitStall: { type: Stall, at: [-0.82, -0.42], facing: 25, states: { paint: tomato } }
+  fishStall: { type: Stall, at: [0.82, -0.42], facing: -25, states: { paint: dodgerblue } }
   apple: { type: Food, look: fruit, on: fruitStall }
 
 pragmatics:
@@ -139,9 +142,15 @@ behaviors:
             - hint('Words are no use here. Show the fruit sellers the photo.', matron)
         - seq:
             - assert: dockers.misaddressed[player] == 0 and not story.clued
-            - hint('One of the dockers is in charge. Appeal to him, with both hands held out.', porter)
+            - hint('One of the dockers is in charge. Appeal to him, with both hands held out.', dockers)
             - story.clued = true
         - hint('They all bow to the elder in the big hat. Appeal to him, with both hands held out.', elder)
+
+  moveOn:
+    do:
+      - self.group = self
+      - { ignore-failure: { with-timeout: 1.5, do: 'flee(interpreter, 0.7, 0.8)' } }
+      - remove(self)
 
   tellOfTheSellers:
     do:
@@ -191,15 +200,11 @@ behaviors:
 story:
   arrive:
     once: true
-    do: |
-      suggest('give me a hint')
-      say('You have lost your interpreter. You have her photo, and your manners.')
+    do: say('You have lost your interpreter. You have her photo, and your manners.')
 
   askForAHint:
     on: say (give me a hint | hint | help [me] | what now | what can I (say | do))
-    do: |
-      advise()
-      suggest('give me a hint')
+    do: advise()
     sets: story.lost = 0
 
   offerAHint:
@@ -220,7 +225,7 @@ story:
   noticeTheDockers:
     once: true
     needs: story.directed and not story.persuaded
-    do: say('They point to the dockers. Who is in charge over there?')
+    do: hint('They point to the dockers. Who is in charge over there?', dockers)
 
   askTheWrongMan:
     once: true
@@ -260,17 +265,20 @@ ending:
     create(sailor)
     wait(1.5)
     say('A crowd closes round her. Have you lost her again?')
-  # With a guest to face, each group opens out and stops talking.
-  - for: { group: Group }
-    do: |
-      group.grudge = 0
-      group.quiet = 0
-      group.visitor = player
-  - |
-    wait(1)
-    interpreter.go(middle)
-    interpreter.turn(player)
-    interpreter.say('Here I am! Shall I tell you what they say about you?')
+  - all:
+      - for: { shopper: Shopper }
+        do: shopper.moveOn()
+      - seq:
+          - wait(1)
+          - interpreter.go(front)
+          - interpreter.turn(player)
+      # With a guest to face, each group opens out and stops talking.
+      - for: { group: Group }
+        do: |
+          group.grudge = 0
+          group.quiet = 0
+          group.visitor = player
+  - interpreter.remark(player, 'Here I am! Shall I tell you what they say about you?')
   - interpreter.tellOfTheSellers()
   - interpreter.tellOfTheDockers()
   - interpreter.sumUp()

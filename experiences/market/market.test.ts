@@ -87,7 +87,9 @@ describe('The Market', () => {
     const play = market();
     followHints(play, 'wait 1');
     expect(play.hints).toEqual(
-      ['Wave', 'Show', 'in charge', 'big hat'].map((it) => expect.stringContaining(it)),
+      ['Wave', 'Show', 'They point', 'One of the dockers', 'big hat'].map((it) =>
+        expect.stringContaining(it),
+      ),
     );
   });
 

@@ -27,9 +27,9 @@ export interface Formation<Member> {
 }
 
 /** Between the sides of two neighbours. */
-const ELBOW_ROOM = 0.08;
+const ELBOW_ROOM = 0.1;
 /** The share of a full turn that the members take up. */
-const ARC = { closed: 0.86, open: 0.5 };
+const ARC = { closed: 0.78, open: 0.5 };
 /** The nearest that anyone stands to a guest or a visitor. */
 const GUEST_ROOM = 0.3;
 

@@ -2,6 +2,7 @@ import { nodesIn, ROLES, type Behavior } from '../behavior/behavior.ts';
 import type { Program } from '../behavior/run.ts';
 import type { CompileProgram } from '../mind/mentality.ts';
 import { compile } from '../state/evaluate.ts';
+import { partsOf, type Expression } from '../state/expression.ts';
 import type { Evaluator } from '../state/functions.ts';
 import type { Space } from '../state/space.ts';
 
@@ -19,9 +20,16 @@ export function compileEvent(
   space: Space,
   program: CompileProgram,
 ): StoryEvent {
-  const actors = nodesIn(behavior).flatMap((node) => {
+  const nodes = nodesIn(behavior);
+  // The variable of a `for` node has no value as the event starts, so nobody can be borrowed by it.
+  const unbound = nodes.flatMap((node) => (node.kind === 'each' ? node.range.variable.name : []));
+  const isKnown = (it: Expression): boolean =>
+    it.kind === 'name' ? !unbound.includes(it.name) : partsOf(it).every(isKnown);
+  const actors = nodes.flatMap((node) => {
     const actor = node.kind === 'call' ? node.actor : node.kind === 'claim' && node.claim.actor;
-    return actor ? [compile(actor, { space, variables: [...ROLES, ...variables] })] : [];
+    return actor && isKnown(actor)
+      ? [compile(actor, { space, variables: [...ROLES, ...variables] })]
+      : [];
   });
   return { name, program: program(behavior, variables), actors };
 }

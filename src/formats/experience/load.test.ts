@@ -153,6 +153,13 @@ objects: { a: { look: bear, height: 0.44 }, door: { type: Moth }, redDoor: {}, b
     expect(objects[0]?.radius).toBeCloseTo(0.18);
   });
 
+  it('can refuse the look that a name would bring', () => {
+    const { objects } = new Rehearsal(`
+types: { Hidden: { look: none } }
+objects: { door: { look: none }, bear: { type: Hidden } }`).world.scene();
+    expect(objects.map(({ look }) => look)).toEqual([null, null]);
+  });
+
   it('could hold the standard library, checks and all', () => {
     // Entries without steps only describe what the engine itself does.
     const behaviors = Object.entries(standardLibrary.behaviors).filter(([, it]) => 'do' in it);

@@ -51,7 +51,7 @@ export function readTemplate(
     ?.fail('The story keeps the belief "free" itself. Choose another name.', 'key');
   const traits = readTraits(
     field,
-    inherited.some((it) => it.traits.look),
+    inherited.some((it) => it.traits.look !== undefined),
     context,
   );
   const given = [...(traits.fade ? EMOTION_STATES : []), ...(traits.floats ? FLOATING_STATES : [])];

@@ -56,6 +56,7 @@ function ownLook(field: Shape, { outline }: Context): Partial<Traits> {
 /** Without a look of its own or from its author's types, it takes any that shares its name, but a room's. */
 function libraryLook(field: Shape, inheritsLook: boolean): Partial<Traits> {
   const { look: asked, height } = field.value ?? {};
+  if (asked === 'none') return { look: null };
   if (asked !== undefined && !LOOKS.has(asked))
     field.get('look').fail(`There is no look "${asked}". ${adviceFor(asked, LOOKS.keys())}`);
   const words = inheritsLook ? [] : wordsOf(spokenForm(field.name).replace(/\d+/g, ' '));

@@ -61,7 +61,7 @@ export class Instructions {
   /** Who would take a line with no name in it. */
   addressees(): SmartObject[] {
     const discourse = new Discourse(this.vocabulary, this.parts.conversation.attention);
-    return likelyAddressees(discourse, (it) => it.canWalk);
+    return likelyAddressees(discourse, (it) => it.canWalk).filter((it) => !isForeign(it));
   }
 
   /** Instructions to offer for tapping. */
