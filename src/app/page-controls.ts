@@ -70,7 +70,9 @@ function sayBox(director: Director): HTMLFormElement {
     input,
     element('button', { class: 'primary' }, 'Send'),
   );
-  input.addEventListener('input', () => director.attention.pointing.keep(director.play.scene.time));
+  for (const event of ['pointerenter', 'focus', 'input']) {
+    input.addEventListener(event, () => director.attention.pointing.keep(director.play.scene.time));
+  }
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     director.say(input.value);

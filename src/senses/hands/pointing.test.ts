@@ -120,6 +120,15 @@ describe('pointing', () => {
     expect(pointing.reading).toMatchObject({ object: 'glass', position: { x: 0.25, y: 0.15 } });
   });
 
+  it('remembers a glass from when the place for it is found, and not for as long as the ray rests', () => {
+    const { point, pointing } = setUp();
+    point([0.1, 0.18, 0.1], 1);
+    point(SKY, 6);
+    point([0.8, 0, 0.5], 7);
+    expect(pointing.object).toBe('glass');
+    expect(point([0.8, 0, 0.5], 3)).toMatchObject([{ object: null }]);
+  });
+
   it('remembers for a few seconds, and for as long as a line is being typed', () => {
     const { point, pointing, scene } = setUp();
     point([0.1, 0.18, 0.1], 1);

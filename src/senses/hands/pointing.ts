@@ -98,7 +98,10 @@ export class Pointing {
     const isBeyond = object && (!point || groundDistance(point, object.position) > object.radius);
     const place = isBeyond ? object.position : point;
     const isWhereToPutIt = landed?.floor.object === object && this.thing?.value.movable === true;
-    if (place) this.spot = { value: rounded(place), at, isBare: !object || isWhereToPutIt };
+    const isBare = !object || isWhereToPutIt;
+    // "This" and "there" are one gesture, so the time to speak runs from its second half.
+    if (place && isBare && !this.bareSpot && this.thing?.value.movable) this.keep(at);
+    if (place) this.spot = { value: rounded(place), at, isBare };
     if (object && !isWhereToPutIt) this.thing = { value: object, at };
   }
 

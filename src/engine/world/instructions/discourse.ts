@@ -76,6 +76,7 @@ export class Discourse {
     const wantsPerson = role.slot?.types.includes('Person') === true;
     const options = preferring(
       this.suitable(role),
+      (it) => role.isHandling === true && it.isMovable && !it.canWalk,
       (it) => wantsPerson && this.company.includes(it),
       (it) => wantsPerson && role.agent !== undefined && stateOf(it, 'offering') === role.agent,
     );

@@ -163,6 +163,13 @@ describe('an ambiguous line', () => {
     }
   });
 
+  it('gets a question that offers only what can be carried, when that is what it is for', () => {
+    const { question, phrases } = parlor().play('say Bob, put this on the table').world.scene();
+    expect(question).toMatch(/^Put what/);
+    expect(phrases).toContain('the pitcher');
+    expect(phrases).not.toContain('Norm');
+  });
+
   it('gets one question for each doubt, and does nothing until the last is answered', () => {
     const play = parlor().play('say wave and put the glass on the chair', "say Sarah's", 'wait 1');
     expect(play.phases('wave')).toEqual([]);
