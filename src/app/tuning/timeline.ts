@@ -8,7 +8,6 @@ const WAITING = { rows: 1.5, deepest: 3 };
 /** With the row of times below. */
 const ROWS = RESOURCES.length + WAITING.rows + 1;
 const LABEL_ROWS = 3.9;
-const MARK_SECONDS = 5;
 const INK = '#fff6e5';
 
 /** One character's resources, a row each, with time running to the right. */
@@ -82,8 +81,9 @@ export class Timeline {
       pen.fillText(lane, left - row / 3, index * row + height / 2);
     }
     pen.textAlign = 'center';
-    const first = Math.ceil(start / MARK_SECONDS) * MARK_SECONDS;
-    for (let time = first; time < start + WINDOW_SECONDS - 1; time += MARK_SECONDS)
+    const gap = this.xOf(start + 5) - left > 2.6 * row ? 5 : 10;
+    const first = Math.ceil(start / gap) * gap;
+    for (let time = first; time < start + WINDOW_SECONDS - 1; time += gap)
       pen.fillText(`${time} s`, this.xOf(time), (ROWS - 0.45) * row);
   }
 

@@ -22,6 +22,9 @@ export interface Weights extends Features {
   readonly policy: Policy;
 }
 
+/** The defaults that a character overrides, each with an expression that may read `self`. */
+export type OwnWeights = Readonly<Partial<Record<keyof Weights, Expression>>>;
+
 export const STANDARD_WEIGHTS: Weights = {
   extrinsic: 0.3,
   continuity: 0.2,

@@ -1,4 +1,5 @@
 import type { Emotion } from '../behavior/behavior.ts';
+import type { OwnWeights } from '../behavior/performance.ts';
 import type { ValueKind } from '../state/entity.ts';
 import { statesIn } from '../state/expression.ts';
 import type { PlainValue } from '../state/trace-event.ts';
@@ -13,7 +14,6 @@ import {
   type Traits,
   type TypeDefinition,
 } from './template.ts';
-import type { OwnWeights } from './weights.ts';
 
 /** All that an object's types and its own template add up to. Objects that are alike share one. */
 export interface Kind {

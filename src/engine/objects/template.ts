@@ -1,11 +1,11 @@
 import type { Behavior } from '../behavior/behavior.ts';
+import type { OwnWeights } from '../behavior/performance.ts';
 import type { Variable } from '../state/condition.ts';
 import type { ValueKind } from '../state/entity.ts';
 import type { Effect, Expression } from '../state/expression.ts';
 import type { PlainValue } from '../state/trace-event.ts';
 import type { ActionDefinition } from './affordance.ts';
 import type { ToyMarker } from './marker.ts';
-import type { OwnWeights } from './weights.ts';
 
 /** What a type gives its objects, or an object adds to its types. */
 export interface Template {

@@ -16,9 +16,6 @@ import type { SmartObject } from './smart-object.ts';
 /** The id of the object whose states are a play's default weights, if it declares them. */
 export const WEIGHTS = 'weights';
 
-/** The defaults that a character overrides, each with an expression that may read `self`. */
-export type OwnWeights = Readonly<Partial<Record<keyof Weights, Expression>>>;
-
 /** Gives a character's weights as they are at the moment: its own, the play's, or the standard. */
 export function weigher(space: Space, actor: SmartObject, hasDefaults: boolean): () => Weights {
   let compiled: Map<Expression, Evaluator> | undefined;

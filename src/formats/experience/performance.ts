@@ -1,59 +1,22 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import {
   EXTRINSIC_FEATURES,
-  FEATURES,
-  HIGHEST_TIER,
   isPolicy,
-  POLICIES,
   STANDARD_WEIGHTS,
+  type OwnWeights,
 } from '../../engine/behavior/performance.ts';
-import { RESOURCES } from '../../engine/behavior/resources.ts';
 import type { ActionDefinition } from '../../engine/objects/affordance.ts';
 import type { StateDefinition } from '../../engine/objects/template.ts';
-import type { OwnWeights } from '../../engine/objects/weights.ts';
 import { kindOf } from '../../engine/state/entity.ts';
 import { literal, type Expression } from '../../engine/state/expression.ts';
 import { noSuchPolicy } from '../conditions/weight.ts';
 import type { Context } from './context.ts';
 import type { Field } from './field.ts';
-
-const share = z.number().min(0).max(1);
-const measure = z.union([share, z.string()]);
-const resources = z.array(z.enum(RESOURCES));
-
-function each<Name extends string, Item>(names: readonly Name[], item: Item): Record<Name, Item> {
-  return Object.fromEntries(names.map((name) => [name, item])) as Record<Name, Item>;
-}
-
-export const performanceSchema = z
-  .strictObject({
-    requires: resources,
-    prefers: resources,
-    patience: z.number().min(0),
-    retry: z.boolean(),
-    extrinsic: z.union([
-      share,
-      z.string(),
-      z.strictObject(each(EXTRINSIC_FEATURES, measure)).partial(),
-    ]),
-    urgency: measure,
-    duration: measure,
-    autonomic: measure,
-    inertia: measure,
-    tier: z.int().min(-HIGHEST_TIER).max(HIGHEST_TIER),
-    override: z.union([z.boolean(), z.string()]),
-  })
-  .partial();
-
-export const weightsSchema = z
-  .strictObject({ ...each(FEATURES, share), policy: z.enum(POLICIES) })
-  .partial();
-
-export const defaultWeightsSchema = weightsSchema.nullable();
-
-export const ownWeightsSchema = z
-  .strictObject({ ...each(FEATURES, measure), policy: z.string() })
-  .partial();
+import type {
+  defaultWeightsSchema,
+  ownWeightsSchema,
+  performanceSchema,
+} from './performance-schema.ts';
 
 export function readPerformance(
   field: Field<z.infer<typeof performanceSchema> | undefined>,

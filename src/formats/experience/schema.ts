@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { RESOURCES, type Resource } from '../../engine/behavior/resources.ts';
 import { FACES } from '../../engine/objects/marker.ts';
 import { modelSchema } from '../model/read.ts';
-import { defaultWeightsSchema, ownWeightsSchema, performanceSchema } from './performance.ts';
+import { defaultWeightsSchema, ownWeightsSchema, performanceSchema } from './performance-schema.ts';
 import { socialKeys, unitKeys } from './social/schema.ts';
 
 // The shape of an experience file. What its names and conditions mean is checked as it is read.

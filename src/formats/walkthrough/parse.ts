@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { parseExpression } from '../../engine/state/parse.ts';
 import { ExpressionError, tokenize } from '../../engine/state/tokenize.ts';
 import type { Input, Reading } from '../../engine/story/input.ts';
-import { weightsSchema } from '../experience/performance.ts';
+import { weightsSchema } from '../experience/performance-schema.ts';
 import { FileError } from '../file-error.ts';
 import { markerSchema, roomSchema, vectorSchema } from '../measurements.ts';
 import { conform } from '../shape.ts';
