@@ -11,7 +11,7 @@ export const jerkChin: Act = {
   requires: ['head'],
   prefers: ['posture', 'face', 'gaze'],
   curves: {
-    nod: keys({ 0: 0, 0.2: 0.1, 0.38: -0.45, 0.65: -0.35, 0.9: 0 }),
+    nod: keys({ 0: 0, 0.2: 0.1, 0.38: -0.3, 0.65: -0.22, 0.9: 0 }),
     bend: keys({ 0.15: 0, 0.4: -0.18, 0.9: -0.05 }),
     ...{ ...SCOWL, look: 1 },
   },
@@ -59,7 +59,7 @@ export const sizeUp: Act = {
     ...{ leftRaise: 1.05, leftTwist: -0.65, leftElbow: swing(1.55, 1.75, 1.8, 3) },
     nod: keys({ 0: 0, 0.5: 0.25, 1.1: -0.25, 1.8: -0.1 }),
     lean: keys({ 0: 0, 0.5: 0.05, 1.1: -0.12, 1.8: -0.1 }),
-    ...{ askance: 0.45, headTilt: -0.12, look: 1 },
+    ...{ askance: 0.3, headTilt: -0.12, look: 1 },
     ...{ leftEyelid: 0.6, rightEyelid: 0.25, brows: 0.2, worry: -0.5, smile: -0.6 },
   },
 };
@@ -89,16 +89,20 @@ export const raiseHand: Act = {
 export const heaveSigh: Act = {
   seconds: 1.5,
   requires: ['head'],
-  prefers: ['posture', 'face', 'gaze'],
+  prefers: ['leftArm', 'rightArm', 'posture', 'face', 'gaze'],
   moments: { sigh: 0.65 },
   sounds: { sigh: 'sigh' },
   curves: {
-    nod: keys({ 0: 0, 0.55: -0.35, 1.1: 0.15, 1.5: 0.1 }),
+    ...bothArms({
+      Spread: keys({ 0: 0.1, 0.55: 0.35, 1.1: -0.1 }),
+      Elbow: keys({ 0: 0.4, 0.55: 0.7, 1.1: -0.15 }),
+    }),
+    nod: keys({ 0: 0, 0.55: -0.22, 1.1: 0.15, 1.5: 0.1 }),
     headTilt: keys({ 0: 0, 0.35: 0.25, 0.75: -0.2, 1.5: 0 }),
     bend: keys({ 0: 0, 0.55: -0.18, 1.1: 0.12, 1.5: 0.05 }),
     shrug: keys({ 0: 0, 0.55: 1, 1.1: -1, 1.5: -0.5 }),
     gape: keys({ 0.4: 0, 0.75: 0.6, 1.3: 0 }),
-    ...{ eyelids: 0.3, smile: -1, look: 1 },
+    ...{ ...SCOWL, eyelids: 0.35, look: 1 },
   },
 };
 

@@ -4,7 +4,7 @@ import { keys, swing } from '../../engine/motion/curve.ts';
 // The motions of the friendly, the sympathetic and the happy.
 
 const BEAM = { smile: 1, brows: 0.9 };
-const CONCERN = { worry: 1.2, brows: 0.5, smile: 0.1, eyelids: 0.2 };
+const CONCERN = { worry: 1.2, brows: 0.5, smile: -0.2, eyelids: 0.2 };
 
 export const openArms: Act = {
   seconds: 1.4,

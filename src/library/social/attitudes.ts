@@ -19,7 +19,7 @@ export const attitudes = {
     ...{ tempo: 0.85, size: 0.85 },
     pose: {
       ...{ leftEyelid: 0.6, rightEyelid: 0.3, brows: 0.1, worry: -0.5, smile: -0.6 },
-      ...{ askance: 0.45, twist: 0.15, lean: -0.1, nod: 0.14, leftRaise: 1.1, rightRaise: 0.8 },
+      ...{ askance: 0.36, twist: 0.1, lean: -0.1, nod: 0.14, leftRaise: 1.1, rightRaise: 0.8 },
       ...arms({ Spread: -0.1, Twist: -1.35, Elbow: 1.35 }),
     },
   },
@@ -32,14 +32,14 @@ export const attitudes = {
   sympathetic: {
     ...{ tempo: 0.75, size: 0.9 },
     pose: {
-      ...{ worry: 1.2, brows: 0.5, smile: 0.1, eyelids: 0.2, headTilt: 0.33, lean: 0.07 },
+      ...{ worry: 1.2, brows: 0.5, smile: -0.2, eyelids: 0.2, headTilt: 0.33, lean: 0.07 },
       ...{ leftRaise: 0.8, leftSpread: -0.1, leftTwist: -1.15, leftElbow: 1.85 },
     },
   },
   frustrated: {
     ...{ tempo: 1.25, size: 1.1 },
     pose: {
-      ...{ eyelids: 0.42, brows: -0.8, worry: -1, smile: -1.2, nod: -0.18, headTilt: -0.22 },
+      ...{ eyelids: 0.42, brows: -1, worry: -1.2, smile: -1.2, nod: -0.1, headTilt: -0.22 },
       ...{ shrug: [0, 0.8, 2.6], rightKick: 0.18, rightKnee: [0, 0.12, 0.45], shift: 0.08 },
       ...{ leftRaise: 1.3, leftSpread: 0.9, leftTwist: 0.5, leftElbow: 1.3 },
       ...{ rightRaise: -0.25, rightSpread: 0.75, rightTwist: -1.35, rightElbow: 1.45 },

@@ -84,12 +84,8 @@ export const wrapOns: Readonly<Record<string, Ways>> = {
     ],
     frustrated: [
       { preamble: 'clutchHead(other)', variant: 'throwUpHands(other)' },
-      {
-        preamble: 'heaveSigh(other)',
-        variant: 'raiseHand(other)',
-        manner: 1.5,
-        postlude: 'tapFoot(other)',
-      },
+      { preamble: 'heaveSigh(other)', variant: 'throwUpHands(other)' },
+      { variant: 'raiseHand(other)', manner: 1.5, postlude: 'tapFoot(other)' },
     ],
     happy: [
       { variant: 'waveBoth(other)', postlude: 'chuckle(other)' },
