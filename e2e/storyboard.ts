@@ -1,8 +1,9 @@
-// Plays The Chest and photographs its nine moments, and then the Lodge, into docs/images, or the folder given.
+// Plays The Chest and photographs its nine moments, then the Lodge and the seven attitudes, into docs/images, or the folder given.
 import { chromium } from '@playwright/test';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Scene } from '../src/engine/world/scene.ts';
+import { photographAttitudes } from './support/attitudes.ts';
 import { launchOptions } from './support/browser.ts';
 import { serve } from './support/command-line.ts';
 import { photographLodge } from './support/lodge.ts';
@@ -17,6 +18,7 @@ try {
   await installShutter(page);
   await photograph(new Player(page));
   await photographLodge(new Player(page), server.url, join(folder, 'lodge.png'));
+  await photographAttitudes(browser, join(folder, 'attitudes.png'));
 } finally {
   await browser.close();
   server.stop();
