@@ -1,0 +1,50 @@
+import { writeFileSync } from 'node:fs';
+import axe from 'axe-core';
+import { makebelieve } from './support/command-line.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test("The Gift's sliders reach the world, outlast a replay, and are recorded", async ({
+  page,
+  player,
+}) => {
+  await player.open('?play=gift');
+  await player.type('look at this photo');
+  await player.untilState('basuki', 'shown', true);
+  const urgency = page.getByRole('slider', { name: 'urgency' });
+  await expect(urgency).toHaveValue('0.05');
+  await urgency.press('End');
+  await urgency.press('ArrowLeft');
+  await player.until('it is weighed', ({ contest }) => contest?.weights.urgency === 0.99);
+
+  await player.press('Replay');
+  const glance = page.getByRole('row', { name: 'showObject_showee_initialGlance' });
+  const recorded = async () => (await player.read('recording')).text;
+  await expect.poll(recorded).toMatch(/"urgency":0.99[^]*^say look at this photo/m);
+  await expect(glance).toBeVisible();
+  await expect(urgency).toHaveValue('0.99');
+
+  // Each character's timeline has a bar in the colour that the legend gives the glance.
+  const color = await glance.locator('i').evaluate((it) => getComputedStyle(it).backgroundColor);
+  const isDrawn = (canvas: HTMLCanvasElement, color: string) => {
+    const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+    return data.some(
+      (_, at) => at % 4 === 0 && `rgb(${data.slice(at, at + 3).join(', ')})` === color,
+    );
+  };
+  for (const name of ['Yunos', 'Basuki'])
+    await expect.poll(() => page.getByRole('img', { name }).evaluate(isDrawn, color)).toBe(true);
+
+  await page.getByRole('combobox', { name: 'policy' }).selectOption('lifo');
+  await expect(urgency).toBeDisabled();
+  await player.press('Reset weights');
+  await expect(urgency).toHaveValue('0.05');
+
+  const { text, hash } = await player.read('recording');
+  const file = test.info().outputPath('gift.walk');
+  writeFileSync(file, text);
+  expect(makebelieve('play', 'gift', file).stdout).toContain(hash);
+
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run(".dock")');
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+});
