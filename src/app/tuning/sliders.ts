@@ -19,8 +19,8 @@ const FAVORS: Readonly<Record<Feature, string>> = {
 
 const POLICY_LABELS: Readonly<Record<Policy, string>> = {
   utility: 'By these weights',
-  fifo: 'Oldest first (FIFO)',
-  lifo: 'Newest first (LIFO)',
+  fifo: 'FIFO (oldest)',
+  lifo: 'LIFO (newest)',
 };
 
 /** A slider for each weight, and a choice of policy. */
