@@ -146,6 +146,8 @@ export class Director implements Handled {
         return this.say(command.text);
       case 'gesture':
         return this.gesturing.choose(command.name);
+      case 'more-gestures':
+        return this.stage.showMoreGestures();
       case 'more':
         return this.stage.showMorePhrases();
       case 'restart':

@@ -22,6 +22,7 @@ export interface Inspection {
   session(): { mode: XRSessionMode; blend: XREnvironmentBlendMode } | null;
   stage(): { position: Vector; scale: number; state: string } | null;
   scene(): Scene;
+  holds(condition: string): boolean;
   recording(): { text: string; hash: string };
   /** What the 3D panels say, and which cues are showing. */
   shown(): { captions: string[]; buttons: string[]; beacon: string | null; cues: string[] };
@@ -70,6 +71,7 @@ export function exposeInspection(
       };
     },
     scene: () => structuredClone(director.play.scene),
+    holds: (condition) => director.play.holds(condition),
     recording: () => director.play.recording(),
     shown() {
       const { tutor, arrow, confetti, sight } = stage;

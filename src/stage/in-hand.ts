@@ -21,7 +21,7 @@ interface Showing extends Scenes {
 }
 
 /** As tangents: how tall a kept thing looks, and how far it is from the view's edges. */
-const KEPT = { size: 0.085, right: 0.33, inset: 0.07, lowest: -0.2 };
+const KEPT = { size: 0.085, right: 0.33, inset: 0.085, lowest: -0.2 };
 const DEPTH = { least: 0.45, most: 1.3 };
 /** A hand this many metres from the eyes is holding it out. */
 const HELD_OUT = 0.5;

@@ -81,6 +81,7 @@ export class Stage {
   private edge: { ground: Ground; mesh: Mesh } | null = null;
   private last: Moment | null = null;
   private page = 0;
+  private gesturePage = 0;
   private isBoardInFront = false;
 
   constructor(private readonly theater: Theater) {
@@ -122,7 +123,11 @@ export class Stage {
   clear(): void {
     for (const part of [this.cast, this.captions, this.bubbles, this.confetti]) part.clear();
     this.beacon.mark(null);
-    this.page = 0;
+    this.page = this.gesturePage = 0;
+  }
+
+  showMoreGestures(): void {
+    this.gesturePage += 1;
   }
 
   showMorePhrases(): void {
@@ -152,7 +157,7 @@ export class Stage {
     );
     const topOf = (id: string): Vector3 | null => this.topOf(id);
     this.board.offer(
-      [...phraseMenu(scene, this.page), ...gestureMenu(scene, moment.addressee)],
+      [...phraseMenu(scene, this.page), ...gestureMenu(scene, moment.addressee, this.gesturePage)],
       view,
     );
     this.board.isNudging = scene.isNudging && scene.progress === 'playing' && this.page === 0;

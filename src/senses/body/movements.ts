@@ -53,12 +53,3 @@ export function sentenceFor(gesture: string, at?: string, held?: string): string
   const thing = gesture.slice(movement.length + 1).replace(/[-_]/g, ' ') || held;
   return `You ${verb.replace('THING', () => (thing ? the(thing) : 'your hand'))}${whom}.`;
 }
-
-/** In the order of `MOVEMENTS`, so that each keeps its place from play to play. */
-export function inOrder(gestures: readonly string[]): string[] {
-  const rank = (gesture: string): number => {
-    const movement = movementOf(gesture);
-    return movement ? MOVEMENT_NAMES.indexOf(movement) : MOVEMENT_NAMES.length;
-  };
-  return [...gestures].sort((a, b) => rank(a) - rank(b));
-}

@@ -19,6 +19,8 @@ export type CaptionKind = keyof typeof styles;
 
 const WIDEST = 820;
 const MOST_SPEAKERS = 3;
+/** As a tangent. The very foot of the view is easily missed, and the emulator's buttons cover it. */
+const FOOTING = 0.04;
 
 interface Caption {
   readonly kind: CaptionKind;
@@ -83,7 +85,9 @@ export class Captions {
     const at = sight(view, home);
     const y = limit ? Math.min(at.y, sight(view, limit).y - height * POINT) : at.y;
     const place = y < at.y ? pointAt(view, { ...at, y }) : home;
-    this.floater.drift(view, keptInView(view, place, width, height), seconds);
+    const raised = view.bottom + FOOTING;
+    const within = at.y < raised ? { ...view, bottom: raised } : view;
+    this.floater.drift(view, keptInView(within, place, width, height), seconds);
   }
 
   private newestFirst(kind: string): [key: string, caption: Caption][] {

@@ -5,7 +5,10 @@ import type { PlateStyle } from './plate.ts';
 export type Command =
   | { readonly kind: 'say'; readonly text: string }
   | { readonly kind: 'gesture'; readonly name: string }
-  | { readonly kind: 'more' | 'restart' | 'move-stage' | 'set-up' | 'align' | 'back' }
+  | {
+      readonly kind:
+        'more' | 'more-gestures' | 'restart' | 'move-stage' | 'set-up' | 'align' | 'back';
+    }
   | { readonly kind: 'microphone' | 'push-to-talk' | 'talk' };
 
 /** A button, or without a command a heading. */
@@ -58,10 +61,15 @@ export function firstPageOf({ question, phrases }: Pick<Scene, 'question' | 'phr
   return phrases.slice(0, question === null ? PAGE.phrases : PAGE.answers).join();
 }
 
-function pageOf(entries: readonly Entry[], size: number, page: number): readonly Entry[] {
+export function pageOf(
+  entries: readonly Entry[],
+  size: number,
+  page: number,
+  onward = more,
+): readonly Entry[] {
   if (entries.length <= size) return entries;
   const start = (page % Math.ceil(entries.length / size)) * size;
-  return [...entries.slice(start, start + size), more];
+  return [...entries.slice(start, start + size), onward];
 }
 
 const ending: Menu = [
