@@ -15,7 +15,7 @@ import { skeletons } from './body.ts';
 const EMPTY: Scene = {
   ...{ time: 0, ground: { width: 2, depth: 2 }, roomIsKnown: false, objects: [] },
   ...{ player: { x: 0, y: 1, z: 2 }, selected: null, question: null, phrases: [] },
-  ...{ gestures: [], isNudging: false, progress: 'playing' },
+  ...{ gestures: [], tappable: [], isNudging: false, progress: 'playing' },
 };
 
 /** Shipped models, posed toward each other as the stage would, with nothing drawn. */

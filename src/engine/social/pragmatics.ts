@@ -92,8 +92,11 @@ export class Pragmatics {
     });
   }
 
-  gestures(): string[] {
-    const inputs = this.interpreters.flatMap(({ rule }) => (rule.secret ? [] : rule.on));
+  /** The gestures that rules listen for, or those of the rules that are not secret. */
+  gestures(withSecrets = false): string[] {
+    const inputs = this.interpreters.flatMap(({ rule }) =>
+      rule.secret && !withSecrets ? [] : rule.on,
+    );
     const names = inputs.flatMap((input) =>
       input.kind === 'gesture' ? input.name : input.kind === 'approach' ? input.kind : [],
     );

@@ -88,8 +88,8 @@ export class Social {
   }
 
   /** The names of the gestures that mean something. */
-  gestures(): string[] {
-    return this.pragmatics.gestures();
+  gestures(withSecrets = false): string[] {
+    return this.pragmatics.gestures(withSecrets);
   }
 
   /** Nothing, where there is nothing to remember. */

@@ -27,18 +27,21 @@ export function describeScene(parts: Parts): Scene {
     selected: conversation.selected?.id ?? null,
     question: conversation.question?.text ?? null,
     phrases,
-    gestures: gesturesWanted(parts),
+    gestures: gesturesWanted(parts, true),
+    tappable: gesturesWanted(parts, false),
     isNudging: conversation.suggested.includes(phrases[0] ?? ''),
     progress: story.progress,
     ...(parts.hasWeights && { contest: describeContest(registry) }),
   };
 }
 
-function gesturesWanted({ story, social }: Parts): string[] {
+function gesturesWanted({ story, social }: Parts, withSecrets: boolean): string[] {
   const inSteps = story.steps.flatMap(({ definition }) =>
-    definition.on.flatMap((on) => (on.kind === 'gesture' ? [on.name] : [])),
+    definition.secret && !withSecrets
+      ? []
+      : definition.on.flatMap((on) => (on.kind === 'gesture' ? [on.name] : [])),
   );
-  return [...new Set([...inSteps, ...social.gestures()])];
+  return [...new Set([...inSteps, ...social.gestures(withSecrets)])];
 }
 
 function describeObject(object: SmartObject, parts: Parts): SceneObject {

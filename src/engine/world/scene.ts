@@ -26,6 +26,8 @@ export interface Scene {
   readonly phrases: readonly string[];
   /** The gestures that the play listens for, and `approach` if its rules read that. */
   readonly gestures: readonly string[];
+  /** Those of them that are not secret. */
+  readonly tappable: readonly string[];
   /** The first phrase is what a hint has just suggested. */
   readonly isNudging: boolean;
   /** `won` lasts from reaching the goal until the ending has played. */

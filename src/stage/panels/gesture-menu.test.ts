@@ -9,12 +9,14 @@ title: Signs
 objects: { guard: { type: Person } }
 story:
   any: { on: [tap guard, ${gestures.map((it) => `gesture ${it}`).join(', ')}], do: guard.wave() }
+  password: { on: gesture beckon, secret: true, do: guard.bow() }
 `).world.scene();
 
 const labels = (...args: Parameters<typeof gestureMenu>) =>
   gestureMenu(...args).flatMap((row) => row.map(({ label }) => label));
 
-test('a play with no gestures has no row of them', () => {
+test('a secret gesture is listened for, but has no button', () => {
+  expect(sceneWith().gestures).toEqual(['beckon']);
   expect(gestureMenu(sceneWith(), 'guard', 0)).toEqual([]);
 });
 

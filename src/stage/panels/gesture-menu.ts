@@ -19,15 +19,15 @@ const ON_FOOT = ['approach', 'rush'];
 
 /** Buttons for the play's gestures, in its own order, after whom they would be for. */
 export function gestureMenu(
-  scene: Pick<Scene, 'gestures' | 'objects' | 'question' | 'progress'>,
+  scene: Pick<Scene, 'tappable' | 'objects' | 'question' | 'progress'>,
   addressee: string | undefined,
   page: number,
 ): Menu {
-  const { gestures, objects, question, progress } = scene;
-  if (gestures.length === 0 || question !== null || progress !== 'playing') return [];
+  const { tappable, objects, question, progress } = scene;
+  if (tappable.length === 0 || question !== null || progress !== 'playing') return [];
   const whom = objects.find(({ id }) => id === addressee)?.label;
   const rank = (name: string): number => ON_FOOT.indexOf(name);
-  const buttons = [...gestures]
+  const buttons = [...tappable]
     .sort((a, b) => rank(a) - rank(b))
     .map((name): Entry => ({
       label: labelOf(name),
