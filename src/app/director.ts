@@ -269,7 +269,8 @@ export class Director implements Handled {
     this.gesturing.follow(aims);
     // A webcam is no head, and a mouse no arm.
     if (presence.isPlacing || this.options.mounting === 'desk') this.gesturing.forget();
-    else this.gesturing.read({ gaze: view.gaze, aims, stage: pose, seconds });
+    else if (this.gesturing.read({ gaze: view.gaze, aims, stage: pose, seconds }))
+      this.teaching = false;
   }
 
   private toolState(): ToolState {

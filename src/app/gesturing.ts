@@ -42,13 +42,14 @@ export class Gesturing {
       if (pressed && target?.kind === 'object') this.address(target.id);
   }
 
-  /** Once a frame. */
-  read(frame: Omit<BodyFrame, 'scene'>): void {
+  /** Once a frame. True if the player has made a gesture. */
+  read(frame: Omit<BodyFrame, 'scene'>): boolean {
     const { play } = this.parts;
     const { gestures, readings } = this.body.read({ ...frame, scene: play.scene });
     this.last = frame;
     for (const reading of readings) play.sense(reading);
     for (const { name, at } of gestures) this.make(name, at);
+    return gestures.length > 0;
   }
 
   /** The movements so far are no part of any gesture. */

@@ -6,7 +6,7 @@ import { heldByPlayer } from '../senses/body/addressee.ts';
 import type { Aim } from '../senses/hands/gestures.ts';
 import { toStage, type StagePose } from '../senses/room/stage-pose.ts';
 import { ease } from './panels/floater.ts';
-import { isInView, pointAt, type View } from './view.ts';
+import { pointAt, sight, type View } from './view.ts';
 
 interface Scenes {
   readonly previous: Scene;
@@ -23,13 +23,13 @@ interface Showing extends Scenes {
 /** As tangents: how tall a kept thing looks, and how far it is from the view's edges. */
 const KEPT = { size: 0.085, right: 0.33, inset: 0.085, lowest: -0.2 };
 const DEPTH = { least: 0.45, most: 1.3 };
-/** A hand this many metres from the eyes is holding it out. */
-const HELD_OUT = 0.5;
+/** A hand so many metres from the eyes, and no further below them, is holding it up. */
+const HELD_UP = { away: 0.45, below: 0.13 };
 const RATE = 5;
 
 /**
  * Where to draw what the player holds without pinching it, which the world leaves wherever it was
- * handed over. It trails low in the view, and goes to a hand that is held out.
+ * handed over. It trails low in the view, and rises with a hand that is held up.
  */
 export class InHand {
   /** By id: where it is drawn in the room, and where the world has it. */
@@ -64,18 +64,20 @@ export class InHand {
 }
 
 function goalOf({ height }: SceneObject, rank: number, { view, pose, aims }: Showing): Vector3 {
-  const out = aims.find(
-    ({ hand: { ray } }) =>
-      Vector3.Distance(ray.origin, view.gaze.origin) > HELD_OUT && isInView(view, ray.origin),
-  );
-  if (out && rank === 0) return out.hand.ray.origin;
+  const eye = view.gaze.origin;
+  const raised = aims
+    .map(({ hand }) => hand.ray.origin)
+    .find((it) => Vector3.Distance(it, eye) > HELD_UP.away && eye.y - it.y < HELD_UP.below);
+  const right = Math.min(KEPT.right, view.right - KEPT.inset);
+  const low = Math.max(KEPT.lowest, view.bottom + KEPT.inset);
+  const at = raised && rank === 0 ? sight(view, raised) : { x: right - rank * KEPT.size, y: low };
   const place = pointAt(view, {
-    x: Math.min(KEPT.right, view.right - KEPT.inset) - rank * KEPT.size,
-    y: Math.max(KEPT.lowest, view.bottom + KEPT.inset),
+    x: clamp(at.x, -right, right),
+    y: clamp(at.y, low, 0),
     depth: clamp((height * pose.scale) / KEPT.size, DEPTH.least, DEPTH.most),
   });
   // A steep look must not sink it into the floor.
-  const drop = view.gaze.origin.y - place.y;
-  const room = 0.85 * (view.gaze.origin.y - pose.position.y);
-  return room > 0 && drop > room ? Vector3.Lerp(view.gaze.origin, place, room / drop) : place;
+  const drop = eye.y - place.y;
+  const room = 0.85 * (eye.y - pose.position.y);
+  return room > 0 && drop > room ? Vector3.Lerp(eye, place, room / drop) : place;
 }
