@@ -10,7 +10,7 @@ types:
     movable: false
     states: { foreign: true }
   Seller: { extends: Local, secret: true, states: { attitude: friendly, group: sellers } }
-  Docker: { extends: Local, secret: true, states: { attitude: hostile, group: dockers } }
+  Docker: { extends: Local, secret: true, states: { attitude: suspicious, group: dockers } }
   Shopper: { extends: Local, secret: true, speed: 0.6, states: { attitude: happy, group: crowd } }
   Scenery: { secret: true, movable: false }
   Stall: { extends: Scenery, secret: true, look: stall }
@@ -34,22 +34,22 @@ objects:
         or dockers.question != none and story.persuaded
   photo: { names: [photo, picture], look: photo, holder: player, owner: player }
 
-  sellers: { type: Group, names: fruit sellers, at: [-0.62, 0.44], facing: 18 }
-  vendor: { type: Seller, look: vendor, at: [-0.83, 0.51], facing: 108, voice: { pitch: 0.9 } }
+  sellers: { type: Group, names: fruit sellers, at: [-0.57, 0.44], facing: 18 }
+  vendor: { type: Seller, look: vendor, at: [-0.78, 0.51], facing: 108, voice: { pitch: 0.9 } }
   matron:
     type: Seller
     look: matron
-    at: [-0.69, 0.23]
+    at: [-0.64, 0.23]
     facing: 18
     voice: { pitch: 1.4 }
     states: { knows: photo, answer: porter }
-  youth: { type: Seller, look: youth, at: [-0.41, 0.37], facing: -72, voice: { pitch: 1.7 } }
+  youth: { type: Seller, look: youth, at: [-0.36, 0.37], facing: -72, voice: { pitch: 1.7 } }
 
-  dockers: { type: Group, look: crate, at: [0.62, 0.44], facing: -18, states: { leader: elder } }
+  dockers: { type: Group, look: crate, at: [0.57, 0.44], facing: -18, states: { leader: elder } }
   porter:
     type: Docker
     look: porter
-    at: [0.41, 0.37]
+    at: [0.36, 0.37]
     facing: 72
     voice: { pitch: 0.8 }
     states: { paint: tomato }
@@ -57,14 +57,14 @@ objects:
     type: Docker
     names: [elder, old man]
     look: elder
-    at: [0.69, 0.23]
+    at: [0.64, 0.23]
     facing: -18
     voice: { pitch: 0.6 }
     states: { knows: photo, answer: gate }
   guard:
     type: Docker
     look: porter
-    at: [0.83, 0.51]
+    at: [0.78, 0.51]
     facing: -108
     voice: { pitch: 0.7 }
     states: { paint: seagreen }
@@ -72,7 +72,7 @@ objects:
   # She is out of sight until someone points her out.
   interpreter: { type: Unseen, at: [0, -0.56], voice: { pitch: 1.3 }, states: { located: false } }
 
-  crowd: { type: Group, at: [0, -0.46], facing: 180 }
+  crowd: { type: Group, at: [0, -0.48], facing: 180 }
   baker:
     { type: Shopper, look: vendor, present: false, at: [-0.52, -0.2], states: { paint: orange } }
   aunt:
@@ -80,6 +80,7 @@ objects:
   boy: { type: Shopper, look: youth, present: false, at: [-0.48, -0.48], states: { paint: orchid } }
   sailor:
     { type: Shopper, look: porter, present: false, at: [0.48, -0.48], states: { paint: gold } }
+  uncle: { type: Shopper, look: vendor, present: false, at: [0.3, -0.1], states: { paint: plum } }
 
   plaza: { type: Place, names: [square, market], look: plaza, at: [0, 0] }
   front: { type: Place, at: [0, 0.66] }
@@ -198,6 +199,11 @@ behaviors:
       - wait(0.8)
 
 story:
+  takeAgainstYou:
+    for: { docker: Docker }
+    once: true
+    sets: docker.attitude[player] = 'hostile'
+
   arrive:
     once: true
     do: say('You have lost your interpreter. You have her photo, and your manners.')
@@ -252,6 +258,9 @@ goal: interpreter.located
 
 ending:
   - interpreter.attitude = 'happy'
+  - for: { docker: Docker }
+    when: docker.regard[player] >= 0
+    do: docker.attitude = 'sympathetic'
   - all:
       - interpreter.waveBoth(player)
       - say('There she is, at the gate!')
@@ -263,6 +272,7 @@ ending:
     create(aunt)
     create(boy)
     create(sailor)
+    create(uncle)
     wait(1.5)
     say('A crowd closes round her. Have you lost her again?')
   - all:

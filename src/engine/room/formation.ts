@@ -27,7 +27,7 @@ export interface Formation<Member> {
 }
 
 /** Between the sides of two neighbours. */
-const ELBOW_ROOM = 0.1;
+const ELBOW_ROOM = 0.11;
 /** The share of a full turn that the members take up. */
 const ARC = { closed: 0.78, open: 0.5 };
 /** The nearest that anyone stands to a guest or a visitor. */

@@ -10,6 +10,7 @@ export const assent = action<[other: Thing]>('assent');
 export const showDeference = action<[other: Thing]>('showDeference');
 export const heed = action<[other: Thing]>('heed');
 export const keepAnEyeOn = action<[target: Thing, seconds: Amount]>('keepAnEyeOn');
+export const keepFacing = action<[other: Thing]>('keepFacing');
 export const notice = action<[target: Thing]>('notice');
 export const peerAt = action<[thing: Thing, other: Thing]>('peerAt');
 export const directTo = action<[target: Thing, other: Thing]>('directTo');

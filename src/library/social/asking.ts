@@ -35,7 +35,7 @@ export const units = {
         do: {
           if: 'responder == player',
           then: tried("initiator.signTo(responder, 'OfferObject')"),
-          else: during(tried('initiator.passOn(thing, responder)'), 'responder.turn(initiator)'),
+          else: during(tried('initiator.passOn(thing, responder)'), 'responder.keepFacing(initiator)'),
         },
       },
       {

@@ -143,7 +143,7 @@ export const units = {
             during(
               tried(['responder.turn(initiator)', 'responder.think()']),
               everyone(
-                ['member.turn(responder)', watching('member', 'responder')],
+                together('member.keepFacing(responder)', watching('member', 'responder')),
                 'member != responder',
               ),
             ),

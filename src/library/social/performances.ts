@@ -72,6 +72,12 @@ export const socialPerformances = {
     performance: { ...IDLE, requires: ['gaze'], patience: 1 },
     do: 'look(target, seconds)',
   },
+  keepFacing: {
+    about: 'Turns to someone, and stays so until it is interrupted.',
+    with: OTHER,
+    performance: { ...IDLE, extrinsic: 0.4, requires: ['feet'], patience: 1 },
+    do: ['turn(other)', 'wait()'],
+  },
   notice: {
     about: 'Glances at something.',
     with: { target: 'object' },
