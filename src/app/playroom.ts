@@ -79,6 +79,9 @@ function offerDemonstration(director: Director, emulator: Emulator, file: TextFi
     director.teaching = false;
     try {
       await demonstrate(director, parseWalkthrough(file.text, file.name), perform, running.signal);
+      // Having walked up to someone, the spectator would miss the ending.
+      if (!running.signal.aborted && director.play.scene.gestures.includes('approach'))
+        await emulator.stepBack();
     } catch (error) {
       director.announcer.status(messageOf(error));
     }

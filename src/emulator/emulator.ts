@@ -44,6 +44,7 @@ export interface EmulatorOptions {
 const LONGEST_FRAME_SECONDS = 0.25;
 /** The head counts as moving until it has rested for this many milliseconds. */
 const HEAD_REST = 120;
+const STEP_BACK_KEY = 'V';
 
 /** Puts a headset behind `navigator.xr` and a camera behind `getUserMedia`, in a playroom. */
 export async function startEmulator(options: EmulatorOptions): Promise<Emulator> {
@@ -129,6 +130,14 @@ export class Emulator {
   addGesture(movement: Movement, label: string, onPress: () => void): void {
     this.controls.addGesture(label, KEYS[movement], onPress);
     this.keyboard.bind(KEYS[movement], onPress);
+    if (movement !== 'approach') return;
+    this.controls.addGesture('Step back', STEP_BACK_KEY, () => void this.stepBack());
+    this.keyboard.bind(STEP_BACK_KEY, () => void this.stepBack());
+  }
+
+  /** Walks back to where the player started. */
+  stepBack(): Promise<void> {
+    return this.playback.play(this.mime.stepBack(), () => undefined);
   }
 
   /** Adds one of the page's own buttons to the controls strip. */

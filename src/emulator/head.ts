@@ -7,8 +7,8 @@ import { type Frustum, type Size, screenFrustum } from './frustum.ts';
 import { slide } from './room/layout.ts';
 
 /** A child's eyes, at the edge of the room, looking at the middle of the rug. */
-const START = new Vector3(0, 1, 2.3);
-const MIDDLE_OF_RUG = Vector3.Zero();
+export const START = new Vector3(0, 1, 2.3);
+export const MIDDLE_OF_RUG = Vector3.Zero();
 /** How high over the rug's middle the usual picture reaches, and the tangent for each metre more. */
 const SKY = { seen: 0.8, perMeter: 0.6, most: 0.4 };
 const BODY_RADIUS = 0.2;

@@ -7,6 +7,7 @@ import { Onlooker } from '../testing/onlooker.ts';
 import { Hand } from './hand.ts';
 import { Head } from './head.ts';
 import { Mime } from './mime.ts';
+import type { Script } from './script.ts';
 
 /** The emulated body before the app's own recogniser. Frames take from `least` to `most` seconds. */
 function setUp(hasJoints: boolean, [least, most]: number[], onlooker = new Onlooker()) {
@@ -15,8 +16,10 @@ function setUp(hasJoints: boolean, [least, most]: number[], onlooker = new Onloo
   const mime = new Mime(head, hand, () => onlooker.stage.scale);
   const random = new RandomStream(1, 'frames');
 
-  function make(movement: Movement, at: string) {
-    const script = mime.script(movement, () => onlooker.locate(at)!);
+  const make = (movement: Movement, at: string) =>
+    run(mime.script(movement, () => onlooker.locate(at)!));
+
+  function run(script: Script) {
     for (let isDone = false; !isDone;) {
       const seconds = random.between(least!, most!);
       isDone = script.next(Math.min(seconds, 0.25)).done === true;
@@ -32,7 +35,7 @@ function setUp(hasJoints: boolean, [least, most]: number[], onlooker = new Onloo
     }
     return onlooker.seen.splice(0);
   }
-  return { head, make };
+  return { head, make, stepBack: () => run(mime.stepBack()) };
 }
 
 describe.each([true, false])(
@@ -66,4 +69,12 @@ test('a gesture leaves the head as it found it', () => {
   make('bow', 'cy');
   expect(head.position.equalsWithEpsilon(position, 1e-9)).toBe(true);
   expect(head.orientation.equals(orientation)).toBe(true);
+});
+
+test('stepping back undoes an approach, and is no gesture', () => {
+  const { head, make, stepBack } = setUp(true, [0.03, 0.1]);
+  const [position, orientation] = [head.position.clone(), head.orientation];
+  expect([make('approach', 'cy'), stepBack()]).toEqual([['approach at cy'], []]);
+  expect(head.position.equalsWithEpsilon(position, 1e-6)).toBe(true);
+  expect(head.orientation.equalsWithEpsilon(orientation, 1e-6)).toBe(true);
 });

@@ -8,7 +8,7 @@ import type { Side } from '../senses/hands/joints.ts';
 import { rayThrough } from '../senses/room/ray.ts';
 import { jointsOf, type HandForm } from './fingers.ts';
 import type { Hand, PosedHand } from './hand.ts';
-import { UPRIGHT, type Head } from './head.ts';
+import { MIDDLE_OF_RUG, START, UPRIGHT, type Head } from './head.ts';
 import { AT_EASE, lengthOf, poseAt, ROUTINES, type Pose, type Routine } from './mimes.ts';
 import { beside, during, eased, type Script, type Target } from './script.ts';
 
@@ -46,6 +46,16 @@ export class Mime {
     // After a walk, the mouse would be lying on somebody else.
     this.hand.lower();
     yield* movement === 'rush' ? this.rush(target) : this.approach(target);
+  }
+
+  /** Goes back to where the whole stage is in view. */
+  *stepBack(): Script {
+    const from = this.head.position.clone();
+    this.hand.lower();
+    yield* during(Math.max(TURN, groundDistance(from, START) / STROLL), (done) => {
+      this.head.walkTo(lerp(from.x, START.x, done), lerp(from.z, START.z, done));
+      this.head.turnToward(MIDDLE_OF_RUG, done);
+    });
   }
 
   stop(): void {

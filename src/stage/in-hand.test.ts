@@ -14,7 +14,7 @@ const pose = { position: Vector3.Zero(), heading: 0, scale: 1 };
 const scene = new Rehearsal(`
 format: 1
 title: A pass
-objects: { pass: { holder: player, at: [-1, -0.5] } }
+objects: { pass: { holder: player } }
 story: { show: { on: gesture show, do: say('Very well.') } }
 `).world.scene();
 
@@ -48,5 +48,6 @@ test('a pinch leaves it where it is, and a drag gives it back to the world', () 
 });
 
 test('a play with no gestures is drawn as the world has it', () => {
-  expect(drawn({ ...scene, gestures: [] })).toMatchObject({ x: -1, z: -0.5 });
+  const { x, y, z } = scene.objects[0]!.position;
+  expect(drawn({ ...scene, gestures: [] }).asArray()).toEqual([x, y, z]);
 });

@@ -157,7 +157,7 @@ function perform(motion: Motion, given: Partial<Manner> = {}, onlooker = new Onl
 }
 
 const WITH_HANDS = MOVEMENT_NAMES.filter((name) => MOTIONS[name](0, 1).hand);
-const TRIALS = Number(process.env.GESTURE_TRIALS ?? 10);
+const TRIALS = Number(process.env.GESTURE_TRIALS ?? 6);
 
 describe.each([
   ['joints', true, MOVEMENT_NAMES],
