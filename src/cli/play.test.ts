@@ -87,6 +87,13 @@ describe('makebelieve play', () => {
     expect(stdout).toContain('1 expectation failed');
   });
 
+  it('says when the play has no such gesture, and which it has', () => {
+    const { status, stdout } = play('gift g.walk', { 'g.walk': 'gesture show\ngesture rush' });
+    expect(status).toBe(0);
+    expect(stdout).toContain("> gesture show  (ignored; this play's gestures: show-photo, rush,");
+    expect(stdout).toContain('> gesture rush\n');
+  });
+
   const LOOP =
     'states: { on: false }\nstory:\n  up: { needs: not story.on, sets: story.on = true }\n  down: { needs: story.on, sets: story.on = false }';
 

@@ -46,8 +46,12 @@ export class ProseReport implements Report {
   /** Units that rank below a mind's intentions recur all the time, and would drown the script. */
   private idleUnits: readonly string[] = [];
 
-  begin(file: string, { experience, seed }: World): void {
+  private gestures: readonly string[] = [];
+
+  begin(file: string, world: World): void {
+    const { experience, seed } = world;
     this.failures.clear();
+    this.gestures = world.scene().gestures.filter((name) => name !== 'approach');
     const units = experience.behaviors.filter(canBeLaunched);
     this.idleUnits = units.flatMap(({ name, launch }) => (launch.priority < 0 ? name : []));
     console.log(`${experience.title}: ${file}, seed ${seed}`);
@@ -55,7 +59,7 @@ export class ProseReport implements Report {
 
   event(event: TraceEvent): void {
     if (event.kind === 'launch' && this.idleUnits.includes(event.unit)) return;
-    const text = describeEvent(event);
+    const text = event.kind === 'input' ? this.echo(event.line) : describeEvent(event);
     if (!text || this.failures.has(text)) return;
     if (event.kind === 'action' && event.who !== 'story') this.failures.add(text);
     console.log(`${event.t.toFixed(1).padStart(7)}  ${text}`);
@@ -70,12 +74,17 @@ export class ProseReport implements Report {
       failed === 0 ? 'Passed' : `${failed} expectation${failed > 1 ? 's' : ''} failed`;
     console.log(`${verdict} after ${world.time.toFixed(1)} s. Hash ${world.hash()}\n`);
   }
+
+  /** The app reads only the gestures that a play names, so no other gets an answer from the world. */
+  private echo(line: string): string {
+    const [kind, name = ''] = line.split(' ');
+    if (kind !== 'gesture' || this.gestures.includes(name)) return `> ${line}`;
+    return `> ${line}  (ignored; this play's gestures: ${this.gestures.join(', ') || 'none'})`;
+  }
 }
 
 function describeEvent(event: TraceEvent): string | undefined {
   switch (event.kind) {
-    case 'input':
-      return `> ${event.line}`;
     case 'waiting':
       return '  (waits for the running step)';
     case 'step':
