@@ -115,6 +115,7 @@ export class Pragmatics {
     const from = this.registry.require('player');
     const target = this.targetOf(cue);
     const given = new Set<string>();
+    let first: SmartObject | null = null;
     for (const [{ rule, when, ...named }, scope] of matches) {
       const to = named.to ? asObject(named.to(scope)) : this.addressee(target);
       const about = named.about ? asObject(named.about(scope)) : this.topic(target);
@@ -123,7 +124,11 @@ export class Pragmatics {
       given.add(key);
       const conveyed = { readings: rule.means, from, to, about };
       this.signals.give(conveyed, false, when.explain(scope, cue.cause));
+      first ??= to;
     }
+    // At once, since the next input can come before any trigger has seen these signals.
+    const { space } = this.registry;
+    if (first) space.write(space.slot(from, 'addressee'), first, cue.cause);
     return matches.length > 0;
   }
 

@@ -149,7 +149,9 @@ function readObject(
   };
 }
 
-const ATTENTION = ['aim', 'gaze'].map((name) => ({ name, kind: 'object', first: null }) as const);
+const ATTENTION = ['aim', 'gaze', 'addressee'].map(
+  (name) => ({ name, kind: 'object', first: null }) as const,
+);
 
 const ACTIVITY = BODY_REGIONS.map(
   (region) => ({ name: `${region}Activity`, kind: 'number', first: 0 }) as const,

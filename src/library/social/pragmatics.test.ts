@@ -76,6 +76,12 @@ it('a gesture at nobody goes to who is pointed at, looked at or was last singled
   expect(meaningOf(play, 'point at ann', 'gesture wave').to).toBe('ann');
 });
 
+it('a gesture at nobody goes to who was singled out in the very tick before', () => {
+  const play = square().play('gesture wave at ann', 'wait 4');
+  expect(meaningOf(play, 'approach cy', 'gesture appeal').to).toBe('cy');
+  expect(meaningOf(play, 'gesture wave at bob', 'say thank you').to).toBe('bob');
+});
+
 it('a foreigner shrugs at an instruction that another would follow', () => {
   const told = (foreign: boolean) =>
     new Rehearsal(`objects: { ann: { type: Sociable, states: { foreign: ${foreign} } } }`).play(

@@ -6,7 +6,7 @@ function firstOf(type: string, ...tests: string[]): string {
   return `nearest(${type}, ${chosen})`;
 }
 
-const AT_HAND = ['it.addressedBy == player', 'is(it, Sociable)', 'true'];
+const AT_HAND = ['it == player.addressee', 'is(it, Sociable)', 'true'];
 
 /** Who was aimed at, looked at or last dealt with, or else the nearest. */
 const to = firstOf(
