@@ -17,6 +17,7 @@ import { readGrammars } from './grammars.ts';
 import { readFamily } from './inheritance.ts';
 import { Outline } from './outline.ts';
 import { experienceSchema, FORMAT, type ActionShape, type ExperienceShape } from './schema.ts';
+import { checkFirstGroups } from './social/groups.ts';
 import { readRules, readSocial, type Rules } from './social/social.ts';
 import { readUnits } from './social/units.ts';
 import { readStep } from './story.ts';
@@ -90,6 +91,7 @@ export function loadExperience(
   };
   const experience = { ...play, social: readSocial(file, context, readStandardRules, play) };
   checkFirstAttitudes(file, play);
+  checkFirstGroups(file, play);
   finish(deferred, new Vocabulary(experience));
   return experience;
 }

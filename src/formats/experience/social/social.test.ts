@@ -46,6 +46,18 @@ describe("the library's social rules", () => {
     expect(triggersOf(edited)).toEqual([second, ...rest, 'mine']);
   });
 
+  it('need a first group to be a Group', () => {
+    const load = (yaml: string) => () => loadExperience(yaml, 'play.yaml');
+    const member = '{ type: Sociable, states: { group: club } }';
+    expect(load(`objects:\n  club: { at: [0, 0] }\n  ann: ${member}`)).toThrow(
+      /^play.yaml:3:43 +"club" is not a group. Give it "type: Group"/,
+    );
+    const typed = 'types: { Member: { extends: Sociable, states: { group: club } } }\n';
+    expect(load(`${typed}objects: { club: { type: Place } }`)).toThrow('play.yaml:1:56 ');
+    expect(load(`${typed}objects: { club: { type: Sociable } }`)).not.toThrow();
+    expect(load(`objects: { club: {}, ann: { states: { group: club } } }`)).not.toThrow();
+  });
+
   it('stay out of a play that has a Sociable type of its own', () => {
     expect(triggersOf(`${SOCIAL}types: { Sociable: { extends: Person } }`)).toEqual([]);
   });
