@@ -377,6 +377,7 @@ story:
       - say show [them] the photo
       - gesture show-photo
       - tap photo
+      - move photo near Villager
     sets: [yunos.shown = true, basuki.shown = true]
   rush:
     on: [say boo, gesture rush]

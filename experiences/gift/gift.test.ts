@@ -239,6 +239,11 @@ describe('The Gift', () => {
     expect(play.value('basuki.argued')).toBe(true);
   });
 
+  it('takes the photo that is carried to either of them as shown', () => {
+    for (const who of ['yunos', 'basuki'])
+      expect(run(`move photo near ${who}\nwait 1`).steps).toEqual(['show-photo']);
+  });
+
   it('takes the scene up again after an instruction', () => {
     const play = run('wait 4\nsay Basuki, bow\nwait 2\nsay Yunos, clap');
     play.play('expect within 45: basuki.argued and yunos.offended');
