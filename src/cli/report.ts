@@ -59,6 +59,7 @@ export class ProseReport implements Report {
 
   event(event: TraceEvent): void {
     if (event.kind === 'launch' && this.idleUnits.includes(event.unit)) return;
+    if (event.kind === 'action' && this.idleUnits.includes(event.name)) return;
     const text = event.kind === 'input' ? this.echo(event.line) : describeEvent(event);
     if (!text || this.failures.has(text)) return;
     if (event.kind === 'action' && event.who !== 'story') this.failures.add(text);
