@@ -7,6 +7,8 @@ import type { ExperienceShape } from '../schema.ts';
 /** The library's type for whatever has a group's states. */
 const COMPANY = 'Company';
 
+type Stated = { states?: Record<string, unknown> | null } | null;
+
 /** A `Sociable` whose group lacks those states would never open to anyone, or answer a question. */
 export function checkFirstGroups(
   file: Field<ExperienceShape>,
@@ -14,17 +16,16 @@ export function checkFirstGroups(
 ): void {
   const typesOf = (id: unknown): readonly string[] | undefined =>
     objects.find((it) => it.id === id)?.types;
-  const check = (owner: Field<unknown>, own: readonly string[]): void => {
+  const check = (owner: Field<Stated>, own: readonly string[]): void => {
     const lineage = lineageOf(own, types);
     if (!lineage.includes(SOCIABLE) || !lineage.includes(COMPANY)) return;
-    const group = owner
-      .holding<{ states?: Record<string, unknown> | null } | null>(owner.value)
-      .get('states')
-      .get('group');
+    const group = owner.get('states').get('group');
     const theirs = typesOf(group.value);
     if (theirs && !lineageOf(theirs, types).includes(COMPANY))
       group.fail(`"${String(group.value)}" is not a group. Give it "type: Group".`);
   };
-  for (const type of file.get('types').entries()) check(type, [type.name]);
-  for (const object of file.get('objects').entries()) check(object, typesOf(object.name) ?? []);
+  for (const type of file.get('types').entries())
+    check(type.holding<Stated>(type.value), [type.name]);
+  for (const object of file.get('objects').entries())
+    check(object.holding<Stated>(object.value), typesOf(object.name) ?? []);
 }
