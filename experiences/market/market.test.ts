@@ -15,6 +15,7 @@ const WIN = [
 ];
 const FOUND = 'expect within 60: interpreter.located';
 
+const GAMES = Number(process.env.RUNS ?? 3);
 const LOCALS = ['vendor', 'matron', 'youth', 'porter', 'elder', 'guard'];
 const STAND_BACK = '@ {"kind": "head", "position": {"x": 0, "y": 1.6, "z": 1.6}, "heading": 3.14}';
 /** A table takes the back left corner of the stage, and a cupboard the front right. */
@@ -83,6 +84,17 @@ describe('The Market', () => {
     play.play('expect not interpreter.located and distance(elder, dockers) < 0.5');
   });
 
+  it('keeps her out of sight until she is found, and then closes a crowd round her', () => {
+    const play = market('gesture appeal at elder', 'wait 15');
+    const looks = () => play.world.scene().objects.map(({ look }) => look);
+    expect(looks()).not.toContain('interpreter');
+    play.play('gesture offer', FOUND);
+    expect(looks()).toContain('interpreter');
+    play.play('expect within 8: count(Shopper, distance(it, interpreter) < 0.42) == 5');
+    expect(accountOf(play)).toContain('never asked them');
+    play.play('expect not exists(Shopper) and distance(interpreter, front) < 0.2');
+  });
+
   it('is won by one who only does as its hints say, and never asks', () => {
     const play = market();
     followHints(play, 'wait 1');
@@ -93,39 +105,47 @@ describe('The Market', () => {
     );
   });
 
-  it('can be won by its hints after any blundering, and resumes from a save to the same hash', () => {
-    const gesture = fc.constantFrom(
-      ...['wave', 'bow', 'nod', 'shake-head', 'point', 'beckon', 'show', 'offer', 'take'],
-      ...['dismiss', 'appeal', 'rush'],
-    );
-    const who = fc.constantFrom(...LOCALS, 'photo', 'apple', 'fountain');
-    const spot = fc.integer({ min: -9, max: 9 }).map((it) => it / 10);
-    const at = fc.record({ x: spot, y: fc.constant(0.5), z: spot });
-    const thing = fc.constantFrom('photo', 'apple');
-    const reading = (it: object) => `@ ${JSON.stringify(it)}`;
-    const deed = fc.oneof(
-      { weight: 6, arbitrary: fc.tuple(gesture, who).map((it) => `gesture ${it.join(' at ')}`) },
-      { weight: 3, arbitrary: gesture.map((it) => `gesture ${it}`) },
-      { weight: 2, arbitrary: who.map((it) => `approach ${it}`) },
-      who.map((it) => `tap ${it}`),
-      fc.constantFrom('say hello', 'say go away', 'say elder, sit down', 'say give it back'),
-      at.map((position) => reading({ kind: 'head', position, heading: 3 })),
-      fc.tuple(thing, at).map(([object, position]) => reading({ kind: 'hold', object, position })),
-      thing.map((object) => reading({ kind: 'release', object })),
-    );
-    const blunder = fc.tuple(deed, fc.constantFrom(0, 0.5, 3)).map((it) => it.join('\nwait '));
-    const blunders = fc.array(blunder, { minLength: 12, maxLength: 24, size: 'max' });
-    fc.assert(
-      fc.property(fc.nat(999), fc.boolean(), blunders, (seed, isCramped, lines) => {
-        const play = new Rehearsal(MARKET, { seed }).play(isCramped ? SMALL_ROOM : '', ...lines);
-        const resumed = play.resumed();
-        for (const it of [play, resumed]) it.play(STAND_BACK, 'wait 4');
-        expect(resumed.world.hash()).toBe(play.world.hash());
-        followHints(play, 'say give me a hint\nwait 4');
-        expect(accountOf(play)).toMatch(/fruit sellers.*elder/);
-        play.play('expect photo.reservedBy == none and all(Local, distance(it, it.group) < 0.75)');
-      }),
-      { seed: 6, numRuns: Number(process.env.RUNS ?? 3), endOnFailure: true },
-    );
-  }, 3_000_000);
+  it(
+    'can be won by its hints after any blundering, and resumes from a save to the same hash',
+    () => {
+      const gesture = fc.constantFrom(
+        ...['wave', 'bow', 'nod', 'shake-head', 'point', 'beckon', 'show', 'offer', 'take'],
+        ...['dismiss', 'appeal', 'rush'],
+      );
+      const who = fc.constantFrom(...LOCALS, 'photo', 'apple', 'fountain');
+      const spot = fc.integer({ min: -9, max: 9 }).map((it) => it / 10);
+      const at = fc.record({ x: spot, y: fc.constant(0.5), z: spot });
+      const thing = fc.constantFrom('photo', 'apple');
+      const reading = (it: object) => `@ ${JSON.stringify(it)}`;
+      const deed = fc.oneof(
+        { weight: 6, arbitrary: fc.tuple(gesture, who).map((it) => `gesture ${it.join(' at ')}`) },
+        { weight: 3, arbitrary: gesture.map((it) => `gesture ${it}`) },
+        { weight: 2, arbitrary: who.map((it) => `approach ${it}`) },
+        who.map((it) => `tap ${it}`),
+        fc.constantFrom('say hello', 'say go away', 'say elder, sit down', 'say give it back'),
+        at.map((position) => reading({ kind: 'head', position, heading: 3 })),
+        fc
+          .tuple(thing, at)
+          .map(([object, position]) => reading({ kind: 'hold', object, position })),
+        thing.map((object) => reading({ kind: 'release', object })),
+      );
+      const blunder = fc.tuple(deed, fc.constantFrom(0, 0.5, 3)).map((it) => it.join('\nwait '));
+      const blunders = fc.array(blunder, { minLength: 12, maxLength: 24, size: 'max' });
+      fc.assert(
+        fc.property(fc.nat(999), fc.boolean(), blunders, (seed, isCramped, lines) => {
+          const play = new Rehearsal(MARKET, { seed }).play(isCramped ? SMALL_ROOM : '', ...lines);
+          const resumed = play.resumed();
+          for (const it of [play, resumed]) it.play(STAND_BACK, 'wait 4');
+          expect(resumed.world.hash()).toBe(play.world.hash());
+          followHints(play, 'say give me a hint\nwait 4');
+          expect(accountOf(play)).toMatch(/fruit sellers.*elder/);
+          play.play(
+            'expect photo.reservedBy == none and all(Local, distance(it, it.group) < 0.75)',
+          );
+        }),
+        { seed: 6, numRuns: GAMES, endOnFailure: true },
+      );
+    },
+    GAMES * 20_000,
+  );
 });

@@ -35,7 +35,10 @@ export const units = {
         do: {
           if: 'responder == player',
           then: tried("initiator.signTo(responder, 'OfferObject')"),
-          else: during(tried('initiator.passOn(thing, responder)'), 'responder.keepFacing(initiator)'),
+          else: during(
+            tried('initiator.passOn(thing, responder)'),
+            'responder.keepFacing(initiator)',
+          ),
         },
       },
       {

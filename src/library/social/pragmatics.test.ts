@@ -55,9 +55,7 @@ describe('context settles rival readings', () => {
 
   it('a held-out hand shows a thing, and offers it once it is asked for', () => {
     const play = square().play('gesture show at bob');
-    play.play(
-      "expect within 8: status(player, 'takeTurn') == 'running' or status(player, 'ExchangeObject') == 'running'",
-    );
+    play.play("expect within 8: status(player, 'ExchangeObject') == 'running'");
     expect(meaningOf(play, 'gesture show at bob').name).toBe('OfferObject');
   });
 
