@@ -95,7 +95,7 @@ pragmatics:
   sayingPlease:
   sayingLook:
   askingAfterHer:
-    on: say (where is | where's | have you seen | show me) [my] interpreter
+    on: say (where is | where's | have you seen | show me | find | look for) [my | the | our] interpreter
     when: not interpreter.located
     means: RequestObject
     about: none
