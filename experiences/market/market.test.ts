@@ -71,6 +71,26 @@ describe('The Market', () => {
     expect(play.value('holder(photo)')).toBe('player');
   });
 
+  it('takes the photo that is carried to a seller as shown, and hands it back', () => {
+    const play = market('move photo near vendor', 'expect within 40: story.directed');
+    expect(play.all('launch').find(({ unit }) => unit === 'StudyOthersObject')?.args).toEqual([
+      'player',
+      'vendor',
+      'photo',
+    ]);
+    expect(play.value('holder(photo)')).toBe('player');
+  });
+
+  it('does not give her hiding place away', () => {
+    const play = market(
+      'say where is the interpreter',
+      'say show me my interpreter',
+      'say find the interpreter',
+      'wait 1',
+    );
+    expect(play.all('show')).toEqual([]);
+  });
+
   it('is not won by words, by the photo alone, or by pressing up to the elder', () => {
     const play = market('gesture show at matron', 'expect within 40: story.directed');
     play.play('look at elder', 'say I need your help', 'say where is the interpreter', 'wait 3');

@@ -19,7 +19,7 @@ const WAYS: Record<string, [line: string, holder?: string][]> = {
   Agree: [['say yes']],
   Refuse: [['gesture shake-head'], ['say no thank you']],
   Thank: [['say thank you']],
-  ShowObject: [['gesture show'], ['tap card'], ['say look at this']],
+  ShowObject: [['gesture show'], ['tap card'], ['say look at this'], ['move card near bob']],
   OfferObject: [['gesture offer'], ['say here you are']],
   TakeObject: [['gesture take']],
   RequestObject: [

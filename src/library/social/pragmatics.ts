@@ -61,6 +61,15 @@ export const pragmatics = {
   },
   beckoning: { on: 'gesture beckon', means: 'Beckon', to },
   wavingOff: { on: 'gesture dismiss', means: ['Dismiss', 'MoveRequest'], to },
+  bringingOver: {
+    on: 'move Thing near person',
+    for: { person: 'Sociable' },
+    when: 'target.owner == player',
+    means: 'ShowObject',
+    to: 'person',
+    about: 'target',
+    secret,
+  },
 
   sayingHello: { on: 'say (hello | hi | good morning | good day)', means: 'Greet', to },
   sayingSorry: { on: 'say ([I am] sorry | I apologise)', means: 'Greet', to, secret },
