@@ -4,11 +4,15 @@ import { expect, test } from './support/fixtures.ts';
 import type { Player } from './support/player.ts';
 import { exposeSession } from './support/session.ts';
 
+/** The emulated body moves by frames, and a small window draws more of them. */
+const SMALL = { width: 560, height: 315 };
+test.use({ viewport: SMALL });
+
 /** Rests the mouse on someone until their tag says so, and takes it away before they move. */
 async function address(player: Player, id: string): Promise<void> {
   await expect(async () => {
     await player.pointAt((await player.read('object', id))!.pixel!);
-    await player.page.mouse.move(400, 2);
+    await player.page.mouse.move(SMALL.width / 2, 2);
     await player.frames(2);
     expect(await player.read('tags')).toContainEqual(
       expect.objectContaining({ id, kind: 'addressed' }),
@@ -88,8 +92,9 @@ test("a play's own gesture has a key and a button, and the mouse alone makes non
   page,
   player,
 }) => {
+  await page.setViewportSize({ width: 800, height: 450 });
   await player.open('?play=gift');
-  for (const x of [100, 700, 100, 700, 100, 700]) {
+  for (const x of [200, 600, 200, 600, 200, 600]) {
     await page.mouse.move(x, 2);
     await player.frames(2);
   }
