@@ -1,4 +1,5 @@
-import { aimedAt, heldByPlayer, isCharacter } from '../senses/body/addressee.ts';
+import { aimedAt, heldByPlayer } from '../senses/body/addressee.ts';
+import { isCharacter } from '../senses/hands/picking.ts';
 import { BodySense, type BodyFrame } from '../senses/body/body-sense.ts';
 import { gestureFor, movementOf, sentenceFor } from '../senses/body/movements.ts';
 import type { SceneObject } from '../engine/world/scene.ts';

@@ -9,10 +9,6 @@ export const CONE = { gaze: 15, finger: 6 };
 /** Anything lower is paving. */
 const LEAST_HEIGHT = 0.03;
 
-export function isCharacter({ types }: SceneObject): boolean {
-  return types.includes('Person') || types.includes('Animal');
-}
-
 export function heldByPlayer(objects: readonly SceneObject[]): SceneObject[] {
   return objects.filter(({ holder }) => holder === 'player');
 }

@@ -6,6 +6,7 @@ import type { Ray } from '../room/ray.ts';
 import { toStage, type StagePose } from '../room/stage-pose.ts';
 import { floorsOf, floorUnder, landing, type Floor } from './floors.ts';
 import type { Target } from './gestures.ts';
+import { isCharacter, pickVolume, volumesOf } from './picking.ts';
 
 const LIFT = 0.07;
 const WHOLE_ROOM = { width: 8, depth: 8 };
@@ -33,7 +34,8 @@ export function holdReading(
 
 /**
  * How far above where it was picked up a ray now carries a thing, in the room's metres. It steps
- * up onto the table or the loft that the ray comes down on, and off again.
+ * up onto the table or the loft that the ray comes down on, and off again. What was in a hand has
+ * no level of its own, so it goes to whoever the ray is on, or else to the floor.
  */
 export function riseOf(held: Target, ray: Ray, stage: StagePose, scene: Setting): number {
   if (held.kind !== 'object' || !held.base) return 0;
@@ -42,7 +44,16 @@ export function riseOf(held: Target, ray: Ray, stage: StagePose, scene: Setting)
   const from = toStage(stage, held.base);
   const to = landing(underBase, stage, floors)?.floor.level;
   const wasRaised = floorUnder({ ...from, y: from.y + LIFT / 2 }, floors) !== undefined;
-  return to !== undefined || wasRaised ? ((to ?? 0) - from.y) * stage.scale : 0;
+  const wasInHand = !wasRaised && from.y > LIFT;
+  const offered = wasInHand && characterOn(ray, held.id, stage, scene);
+  if (offered) return offered.y - held.point.y;
+  return to !== undefined || wasRaised || wasInHand ? ((to ?? 0) - from.y) * stage.scale : 0;
+}
+
+function characterOn(ray: Ray, held: string, stage: StagePose, scene: Setting): Vector | undefined {
+  const objects = scene.objects.filter((it) => it.id !== held && isCharacter(it));
+  const volumes = volumesOf({ objects }, stage, () => null);
+  return pickVolume({ ray, pinch: null }, volumes)?.point;
 }
 
 function raisedFloors(scene: Setting, held: string): Floor[] {

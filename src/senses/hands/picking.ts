@@ -29,6 +29,10 @@ const MISS = { solid: 0.6, least: 0.55 };
 /** The shares of its height that a body has above its seat. */
 const SEATED = { sitting: 0.75, lying: 0.3 };
 
+export function isCharacter({ types }: SceneObject): boolean {
+  return types.includes('Person') || types.includes('Animal');
+}
+
 /** From how far above its base an object reaches, and to how far, as it now stands, sits or lies. */
 export function extentOf({ height, stance }: SceneObject): { bottom: number; top: number } {
   const { sit, lie, seat } = stance;
@@ -45,7 +49,7 @@ export function centerOf(object: SceneObject, stage: StagePose, drawnAt: Vector 
 
 /** Everything on the stage but rooms, which are only floors, and toys that have yet to be found. */
 export function volumesOf(
-  scene: Scene,
+  scene: Pick<Scene, 'objects'>,
   stage: StagePose,
   drawnAt: (id: string) => Vector | null,
 ): Volume[] {
@@ -66,7 +70,10 @@ export function volumesOf(
 }
 
 /** What the fingers are on, else what the ray passes closest to the heart of. */
-export function pickVolume(hand: Hand, volumes: readonly Volume[]): Target | null {
+export function pickVolume(
+  hand: Pick<Hand, 'ray' | 'pinch'>,
+  volumes: readonly Volume[],
+): Target | null {
   const { pinch, ray } = hand;
   const touched = pinch && closest(volumes, (volume) => touch(pinch, volume));
   if (touched) return { ...touched, touched: true };

@@ -43,6 +43,7 @@ const objects = [
   thing('mug', [0.1, 0.15, -0.1], glass),
   thing('chair', [0.4, 0, 0], { height: 0.2, radius: 0.065, top: 0.085 }),
   thing('sitter', [0.4, 0, 0], seated),
+  thing('card', [0.9, 0.6, 1.2], glass),
   thing('cupboard', [0.5, 0, -0.55], { height: 0.34, radius: 0.13 }),
 ];
 const SKY: Point = [0, 2, 0];
@@ -91,6 +92,15 @@ describe('carrying by ray', () => {
     ['down to the floor', [0.8, 0, 0.5]],
   ])('goes %s', (_, [x, y, z]) => {
     expect(setUp().carry([0.1, 0.18, 0.1], [x, y + 0.03, z])).toMatchObject(heldAt(x, y, z));
+  });
+
+  it('takes a thing from the hand to whoever the ray is on, or else to the floor', () => {
+    const inHand: Point = [0.9, 0.63, 1.2];
+    const near = (x: number, z: number) => ({
+      position: { x: expect.closeTo(x, 1), z: expect.closeTo(z, 1) },
+    });
+    expect(setUp().carry(inHand, [0.4, 0.2, 0])).toMatchObject(near(0.4, 0));
+    expect(setUp().carry(inHand, [-0.2, 0.03, 0.5])).toMatchObject(near(-0.2, 0.5));
   });
 });
 
