@@ -1,4 +1,5 @@
 import { ROLES, sequence } from '../behavior/behavior.ts';
+import { stateOf } from '../language/english/qualities.ts';
 import type { Lexicon, Phrase } from '../language/lexicon.ts';
 import { least } from '../math/least.ts';
 import { groundDistance } from '../math/vector.ts';
@@ -19,7 +20,7 @@ interface Interpreter {
   readonly rule: PragmaticsRule;
   /** A rule matches inputs just as a step with the same `on` would. */
   readonly step: Step;
-  /** These read a step's scope, followed by the target. */
+  /** These read a step's scope, followed by the target. `about` has the addressee after that. */
   readonly when: Condition;
   readonly to: Evaluator | undefined;
   readonly about: Evaluator | undefined;
@@ -47,7 +48,7 @@ export class Pragmatics {
         step: new Step({ ...rule, ...idle }, registry, lexicon, program),
         when: new Condition(space, rule.when, variables),
         to: rule.to && compile(rule.to, { space, variables }),
-        about: rule.about && compile(rule.about, { space, variables }),
+        about: rule.about && compile(rule.about, { space, variables: [...variables, 'to'] }),
       };
     });
   }
@@ -118,7 +119,7 @@ export class Pragmatics {
     let first: SmartObject | null = null;
     for (const [{ rule, when, ...named }, scope] of matches) {
       const to = named.to ? asObject(named.to(scope)) : this.addressee(target);
-      const about = named.about ? asObject(named.about(scope)) : this.topic(target);
+      const about = named.about ? asObject(named.about([...scope, to])) : this.topic(target);
       const key = [rule.means, to?.id, about?.id].join(' ');
       if (given.has(key)) continue;
       given.add(key);
@@ -139,12 +140,15 @@ export class Pragmatics {
   private addressee(target: SmartObject | null): SmartObject | null {
     const { space, all } = this.registry;
     const player = this.registry.require('player');
-    const attended = ['aim', 'gaze'].map((name) => asObject(space.slot(player, name).value));
+    const attended = ['aim', 'gaze', 'addressee'].map((name) =>
+      asObject(space.slot(player, name).value),
+    );
     const people = all.filter((it) => it.present && it.canWalk);
     const sociable = people.filter(({ lineage }) => lineage.has(SOCIABLE));
     const away = (it: SmartObject): number => groundDistance(it.position, player.position);
+    const members = sociable.filter((it) => target && stateOf(it, 'group') === target);
     return (
-      [target, ...attended].find((it) => it?.canWalk) ??
+      [target, least(members, away), ...attended].find((it) => it?.canWalk) ??
       least(sociable.length > 0 ? sociable : people, away) ??
       null
     );

@@ -42,13 +42,13 @@ const signals = (play: Rehearsal, among: string[]): string[] =>
     .map(({ readings, to, about }) => `${readings.join('|')} ${to} ${about}`);
 
 describe('pragmatics', () => {
-  it('addresses a signal to who is aimed at, named, looked at or nearest', () => {
+  it('addresses a signal to who is aimed at, named, looked at, last addressed or nearest', () => {
     const play = new Rehearsal(HAILING).play(
-      ...['gesture salute at dan', 'say Bob, good morrow', 'say ahoy Cat', 'say ahoy'],
+      ...['say ahoy', 'gesture salute at dan', 'say Bob, good morrow', 'say ahoy Cat', 'say ahoy'],
       ...['look at dan', 'gesture salute at coin'],
     );
     expect(signals(play, ['Hail'])).toEqual([
-      ...['Hail dan null', 'Hail bob null', 'Hail cat null', 'Hail ann null'],
+      ...['Hail ann null', 'Hail dan null', 'Hail bob null', 'Hail cat null', 'Hail cat null'],
       'Hail dan coin',
     ]);
     expect(play.hints).toEqual([]);

@@ -6,16 +6,12 @@ function firstOf(type: string, ...tests: string[]): string {
   return `nearest(${type}, ${chosen})`;
 }
 
-const AT_HAND = ['it == player.addressee', 'is(it, Sociable)', 'true'];
-
-/** Who was aimed at, looked at or last dealt with, or else the nearest. */
-const to = firstOf(
+/** What is pointed out is not who it is pointed out to. */
+const ONLOOKER = firstOf(
   'Person',
-  'it == target',
-  'it.group == target and target != none',
-  'it == player.aim',
-  'it == player.gaze',
-  ...AT_HAND,
+  'it != target and it == player.addressee',
+  'it != target and is(it, Sociable)',
+  'it != target',
 );
 
 /** What a held-out hand could be about. */
@@ -34,33 +30,31 @@ const secret = true;
 export const pragmatics = {
   comingNear: { on: 'approach Person', means: 'Approach' },
   // An approach that is about the one approached has no regard for their space.
-  rushing: { on: 'gesture rush', means: 'Approach', to, about: to },
-  waving: { on: 'gesture wave', means: 'Greet', to },
-  bowing: { on: 'gesture bow', means: ['Greet', 'Thank'], to },
+  rushing: { on: 'gesture rush', means: 'Approach', about: 'to' },
+  waving: { on: 'gesture wave', means: 'Greet' },
+  bowing: { on: 'gesture bow', means: ['Greet', 'Thank'] },
   holdingOut: {
     on: 'gesture show',
     means: ['ShowObject', 'OfferObject', 'RequestObject'],
-    to,
     about: IN_QUESTION,
   },
-  appealing: { on: 'gesture appeal', means: 'EmotionalAppeal', to },
+  appealing: { on: 'gesture appeal', means: 'EmotionalAppeal' },
   handingOver: {
     on: 'gesture offer',
     means: ['OfferObject', 'RequestObject'],
-    to,
     about: IN_QUESTION,
   },
-  reaching: { on: 'gesture take', means: ['TakeObject', 'RequestObject'], to, about: IN_QUESTION },
-  nodding: { on: 'gesture nod', means: ['Agree', 'Greet'], to },
-  shakingHead: { on: 'gesture shake-head', means: 'Refuse', to },
+  reaching: { on: 'gesture take', means: ['TakeObject', 'RequestObject'], about: IN_QUESTION },
+  nodding: { on: 'gesture nod', means: ['Agree', 'Greet'] },
+  shakingHead: { on: 'gesture shake-head', means: 'Refuse' },
   pointingOut: {
     on: 'gesture point',
     means: ['PointInDirection', 'PointAtObject'],
-    to: firstOf('Person', ...AT_HAND.map((it) => `it != target and ${it}`)),
+    to: ONLOOKER,
     about: 'target',
   },
-  beckoning: { on: 'gesture beckon', means: 'Beckon', to },
-  wavingOff: { on: 'gesture dismiss', means: ['Dismiss', 'MoveRequest'], to },
+  beckoning: { on: 'gesture beckon', means: 'Beckon' },
+  wavingOff: { on: 'gesture dismiss', means: ['Dismiss', 'MoveRequest'] },
   bringingOver: {
     on: 'move Thing near person',
     for: { person: 'Sociable' },
@@ -71,30 +65,28 @@ export const pragmatics = {
     secret,
   },
 
-  sayingHello: { on: 'say (hello | hi | good morning | good day)', means: 'Greet', to },
-  sayingSorry: { on: 'say ([I am] sorry | I apologise)', means: 'Greet', to, secret },
-  sayingThanks: { on: 'say (thank you | thanks) [very much]', means: 'Thank', to },
-  sayingYes: { on: 'say (yes | all right | of course)', means: 'Agree', to, secret },
-  sayingNo: { on: 'say no [thank you]', means: 'Refuse', to, secret },
-  sayingGoodbye: { on: 'say (goodbye | bye | go away)', means: 'Dismiss', to, secret },
-  sayingComeHere: { on: 'say come (here | closer)', means: 'Beckon', to, secret },
-  sayingExcuseMe: { on: 'say excuse me', means: ['Greet', 'MoveRequest'], to, secret },
-  sayingMakeWay: { on: 'say (make way | let me through)', means: 'MoveRequest', to, secret },
-  sayingPlease: { on: 'say (I need your help | I beg you)', means: 'EmotionalAppeal', to },
-  sayingLook: { on: 'say look at this', means: 'ShowObject', to, about: IN_QUESTION, secret },
-  sayingHere: { on: 'say here you are', means: 'OfferObject', to, about: IN_QUESTION, secret },
+  sayingHello: { on: 'say (hello | hi | good morning | good day)', means: 'Greet' },
+  sayingSorry: { on: 'say ([I am] sorry | I apologise)', means: 'Greet', secret },
+  sayingThanks: { on: 'say (thank you | thanks) [very much]', means: 'Thank' },
+  sayingYes: { on: 'say (yes | all right | of course)', means: 'Agree', secret },
+  sayingNo: { on: 'say no [thank you]', means: 'Refuse', secret },
+  sayingGoodbye: { on: 'say (goodbye | bye | go away)', means: 'Dismiss', secret },
+  sayingComeHere: { on: 'say come (here | closer)', means: 'Beckon', secret },
+  sayingExcuseMe: { on: 'say excuse me', means: ['Greet', 'MoveRequest'], secret },
+  sayingMakeWay: { on: 'say (make way | let me through)', means: 'MoveRequest', secret },
+  sayingPlease: { on: 'say (I need your help | I beg you)', means: 'EmotionalAppeal' },
+  sayingLook: { on: 'say look at this', means: 'ShowObject', about: IN_QUESTION, secret },
+  sayingHere: { on: 'say here you are', means: 'OfferObject', about: IN_QUESTION, secret },
   sayingGiveItBack: {
     on: 'say (give it back | may I have it)',
     means: ['TakeObject', 'RequestObject'],
-    to,
     about: IN_QUESTION,
     secret,
   },
-  sayingLetMeSee: { on: 'say let me see', means: 'StudyObject', to, about: IN_QUESTION, secret },
+  sayingLetMeSee: { on: 'say let me see', means: 'StudyObject', about: IN_QUESTION, secret },
   sayingThatWay: {
     on: 'say (that way | over there)',
     means: 'PointInDirection',
-    to,
     about: 'none',
     secret,
   },
@@ -102,17 +94,15 @@ export const pragmatics = {
     on: 'say that one',
     when: 'player.aim != none',
     means: 'PointAtObject',
-    to,
     about: 'player.aim',
     secret,
   },
   // All that foreign words convey is that something is wanted.
-  sayingAnythingElse: { on: 'say ...', means: 'RequestObject', to, about: 'none', secret },
+  sayingAnythingElse: { on: 'say ...', means: 'RequestObject', about: 'none', secret },
   examining: {
     on: 'tap Thing',
     when: 'not holder(target) == player',
     means: 'StudyObject',
-    to,
     about: 'target',
     secret,
   },
@@ -120,7 +110,6 @@ export const pragmatics = {
     on: 'tap Thing',
     when: 'holder(target) == player',
     means: 'ShowObject',
-    to,
     about: 'target',
     secret,
   },

@@ -30,6 +30,10 @@ export function readPragmatics(
   grammars: OwnGrammars,
 ): PragmaticsRule {
   const [context, rule] = readRule(field, outer, [['target', ANYONE]]);
+  const [addressed] = readRule(field, outer, [
+    ['target', ANYONE],
+    ['to', ANYONE],
+  ]);
   const [inputs] = outer.ranging(field.get('for'));
   const lines = required(field, 'on', 'an input, such as "gesture wave"').lines();
   const [to, about] = [field.get('to'), field.get('about')];
@@ -39,7 +43,7 @@ export function readPragmatics(
     takesTheRest: lines.some(({ text }) => THE_REST.test(text)),
     means: readSignals(required(field, 'means', 'a signal, such as Greet'), context),
     ...(to.isGiven && { to: context.expression(to, 'object') }),
-    ...(about.isGiven && { about: context.expression(about, 'object') }),
+    ...(about.isGiven && { about: addressed.expression(about, 'object') }),
     secret: field.value.secret ?? false,
   };
 }
