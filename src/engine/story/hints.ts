@@ -72,7 +72,7 @@ function findHelper(
   tried: Set<Step>,
 ): Bound | undefined {
   for (const step of steps.filter((it) => graph.get(need)?.includes(it.definition))) {
-    if (tried.has(step) || step.definition.secret) continue;
+    if (tried.has(step) || step.definition.secret || step.definition.rescue) continue;
     tried.add(step);
     for (const scope of step.bindings((binding) => !step.isSpent(binding))) {
       const unmet = step.firstUnmet(scope);

@@ -21,6 +21,8 @@ export interface StepDefinition {
   readonly once: boolean;
   /** Keeps its phrases off the tappable list, and out of generated hints. */
   readonly secret: boolean;
+  /** It is never due, and runs only to bring a lost goal back into reach. It has no `on`. */
+  readonly rescue?: boolean;
 }
 
 export interface Need {

@@ -59,7 +59,9 @@ export class Step {
     );
     this.event = compileEvent(name, thenSet(definition.do, sets), names, space, program);
     this.watch =
-      on.length > 0 ? null : new Watch(this.monitor, storyScope(), { wake: () => undefined });
+      on.length > 0 || definition.rescue
+        ? null
+        : new Watch(this.monitor, storyScope(), { wake: () => undefined });
   }
 
   /** The bindings that pass a test, in creation order. */

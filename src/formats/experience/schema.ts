@@ -262,6 +262,7 @@ const step = z
     sets: texts,
     once: z.boolean(),
     secret: z.boolean(),
+    rescue: z.boolean(),
   })
   .partial();
 

@@ -25,6 +25,10 @@ export function readStep(
   grammars: OwnGrammars,
 ): StepDefinition {
   const [context, variables] = outer.ranging(field.get('for'));
+  if (field.value?.rescue && field.get('on').isGiven)
+    field
+      .get('on')
+      .fail('The story starts a rescue by itself, so it takes no input. Remove "on" or "rescue".');
   return {
     name: field.name,
     place: field.place,
@@ -41,6 +45,7 @@ export function readStep(
     sets: context.effects(field.get('sets')),
     once: field.value?.once ?? false,
     secret: field.value?.secret ?? false,
+    ...(field.value?.rescue && { rescue: true }),
   };
 }
 
