@@ -26,13 +26,16 @@ export class BruteForce {
   private readonly nodes = new Map<string, Node>();
   private readonly started = new Set<string>();
   private readonly inputs: readonly Input[];
+  private readonly experience: Experience;
   private readonly start: Node;
 
   constructor(
-    private readonly experience: Experience,
+    experience: Experience,
     lines: readonly string[],
     private readonly mostStates: number,
   ) {
+    // With nobody to do them, the standard actions would only make each world slower to build.
+    this.experience = { ...experience, behaviors: [], standard: [] };
     this.inputs = lines.map((line) => parseInput(line));
     this.start = this.nodeFor(atRest(this.open()));
     this.explore();
@@ -70,7 +73,7 @@ export class BruteForce {
         const world = this.open(origin.snapshot);
         for (let node = origin; isOpen(node);) {
           const input = this.inputs[node.next.length];
-          const next = isOneWishTooMany(input, node) ? node : this.nodeFor(atRest(world, input));
+          const next = isPointless(input, node) ? node : this.nodeFor(atRest(world, input));
           node.next.push(next);
           node = next;
         }
@@ -129,10 +132,13 @@ function keyOf({ objects, story }: Snapshot): string {
   ]);
 }
 
-function isOneWishTooMany(input: Input | undefined, { snapshot }: Node): boolean {
-  const noun = input?.kind === 'say' && /^create a (.*)/.exec(input.text)?.[1];
-  const namesakes = snapshot.objects.filter((it) => it.present && noun && it.names?.includes(noun));
-  return namesakes.length >= MOST_GUESTS_OF_A_TYPE;
+/** One wish too many, or the undoing of one that was never made. */
+function isPointless(input: Input | undefined, { snapshot }: Node): boolean {
+  const [, verb, noun] =
+    (input?.kind === 'say' && /^(create a|take away the) (.*)/.exec(input.text)) || [];
+  if (noun === undefined) return false;
+  const { length } = snapshot.objects.filter((it) => it.present && it.names?.includes(noun));
+  return verb === 'create a' ? length >= MOST_GUESTS_OF_A_TYPE : length === 0;
 }
 
 function distanceToGoal(from: Node): number | null {

@@ -9,6 +9,11 @@ export interface DraftStep {
   once?: boolean;
 }
 
+/** A step in the making. With an `on` of its own, it has the inputs that match that. */
+export interface Change extends DraftStep {
+  inputs?: string[];
+}
+
 /** An experience file's data. */
 export interface Draft {
   types: Record<string, object>;
@@ -26,7 +31,7 @@ export interface Ingredient {
   /** Other conditions. */
   readonly tests: readonly string[];
   /** The first leads toward an aim. Each keeps the number of states finite. */
-  readonly changes: readonly DraftStep[];
+  readonly changes: readonly Change[];
   /** `on` lines that match themselves as inputs. */
   readonly cues?: readonly string[];
   /** All other inputs that could make a difference. */
@@ -136,8 +141,8 @@ export const INGREDIENTS = {
   /** Only the declared gems are real, so that wishing for more changes nothing. */
   bindings({ part }) {
     const [type, ruby, opal] = [`${part}Gem`, `${part}ruby`, `${part}opal`];
-    const each = (on: string[] | undefined, needs: string[], ...effects: string[]): DraftStep => ({
-      ...(on && { on }),
+    const each = (verb: string | null, needs: string[], ...effects: string[]): Change => ({
+      ...(verb && { on: [`${verb} gem`], inputs: [`${verb} ${ruby}`, `${verb} ${opal}`] }),
       for: { gem: type },
       needs: ['gem.real', ...needs],
       sets: effects,
@@ -149,13 +154,12 @@ export const INGREDIENTS = {
       aims: [`count(${type}, it.shiny) == 2`, `${opal}.shiny`, `exists(${type}, it.shiny)`],
       tests: [`all(${type}, not it.shiny)`, `not ${ruby}.shiny`],
       changes: [
-        each(['tap gem'], [], 'gem.shiny = true'),
-        each(['say polish the gem'], [], 'gem.shiny = not gem.shiny'),
-        each(undefined, ['not gem.shiny'], 'gem.shiny = true'),
-        each(undefined, [], 'gem.shiny = not gem.shiny'),
+        each('tap', [], 'gem.shiny = true'),
+        each('say polish the', [], 'gem.shiny = not gem.shiny'),
+        each(null, ['not gem.shiny'], 'gem.shiny = true'),
+        each(null, [], 'gem.shiny = not gem.shiny'),
       ],
       cues: [`tap ${ruby}`],
-      inputs: [ruby, opal].flatMap((id) => [`tap ${id}`, `say polish the ${id}`]),
     };
   },
 

@@ -1,5 +1,11 @@
 import { RandomStream } from '../../engine/math/random.ts';
-import { INGREDIENTS, type Draft, type DraftStep, type Ingredient } from './ingredients.ts';
+import {
+  INGREDIENTS,
+  type Change,
+  type Draft,
+  type DraftStep,
+  type Ingredient,
+} from './ingredients.ts';
 
 export interface RandomStory {
   readonly draft: Draft;
@@ -23,7 +29,13 @@ const BASES: readonly IngredientName[] = [
   'bindings',
   'presence',
 ];
-const EXTRAS = Object.keys(INGREDIENTS) as IngredientName[];
+const EXTRAS = [
+  ...Object.keys(INGREDIENTS),
+  'belief',
+  'belief',
+  'toy',
+  'resource',
+] as IngredientName[];
 
 /** A small story of one to three parts, which share nothing but the goal and perhaps a last step. */
 export function randomStory(seed: number): RandomStory {
@@ -47,10 +59,7 @@ class Author {
     const wanted = aims.filter((_, at) => at === 0 || this.chance(0.85));
     draft.goal = this.chance(0.15) ? [wanted.join(' or ')] : wanted;
     if (this.chance(0.3)) this.addFinale();
-    for (let number = 1; steps.length > 0; number++) {
-      const [step = {}] = steps.splice(this.random.below(steps.length), 1);
-      draft.story[`step${number}`] = step;
-    }
+    for (const [at, step] of this.shuffled(steps).entries()) draft.story[`step${at + 1}`] = step;
     this.noteShapes(Object.values(draft.story));
     return { draft, inputs: [...this.inputs], features };
   }
@@ -77,17 +86,28 @@ class Author {
     }
     const cues = this.cuesFor(part, mix);
     const changes = mix.flatMap((it) => it.changes);
-    const chosen = [
-      ...mix.flatMap((it) => it.changes.slice(0, 1)),
-      ...Array.from({ length: this.random.below(2) + 3 - parts }, () => this.pick(changes)),
-    ];
-    for (const change of chosen) {
+    const aimOf = ({ aims }: Ingredient): string =>
+      this.pick(this.chance(0.7) ? aims.slice(0, 1) : aims);
+    const maybeTest = (share: number): string[] =>
+      this.chance(share) ? [this.chance(0.2) ? `${test()} or ${test()}` : test()] : [];
+    const add = (change: Change, needs: string[]): void => {
       const other = this.pick(changes);
       const isDouble = other !== change && !other.for && this.chance(0.25);
-      this.steps.push(this.stepFor(isDouble ? [change, other] : [change], cues, test));
+      this.steps.push(this.stepFor(isDouble ? [change, other] : [change], cues, needs));
+    };
+    // Wholly random steps seldom lead anywhere, so each ingredient's aim opens the way to the next.
+    let aims: string[] = [];
+    for (const ingredient of this.shuffled(mix)) {
+      const [change] = ingredient.changes;
+      const isChained = change !== undefined && this.chance(0.8);
+      const aim = aimOf(ingredient);
+      const untilDone = this.chance(0.4) ? [`not (${aim})`] : [];
+      if (change) add(change, [...(isChained ? aims : []), ...untilDone, ...maybeTest(0.1)]);
+      aims = [...(isChained ? [] : aims), aim];
     }
-    const aim = (): string => this.pick(this.pick(mix).aims);
-    return parts === 1 && this.chance(0.5) ? `${aim()} and ${aim()}` : aim();
+    for (let more = this.random.below(2) + 3 - parts; more > 0; more--)
+      add(this.pick(changes), maybeTest(0.6));
+    return [...aims, ...maybeTest(0.2)].join(' and ');
   }
 
   /** So few that steps often share one. */
@@ -105,19 +125,17 @@ class Author {
   }
 
   private stepFor(
-    changes: readonly DraftStep[],
+    changes: readonly Change[],
     cues: readonly string[],
-    test: () => string,
+    tests: readonly string[],
   ): DraftStep {
     const all = (key: 'needs' | 'do' | 'sets'): string[] => changes.flatMap((it) => it[key] ?? []);
     const [first = {}] = changes;
-    const isDue = !first.on && this.chance(0.25);
+    const isDue = !first.on && this.chance(tests.some((it) => !it.startsWith('not')) ? 0.4 : 0.05);
     const own =
       first.on || isDue ? [] : [this.pick(cues), ...(this.chance(0.2) ? [this.pick(cues)] : [])];
     for (const cue of own) for (const input of waysToGive(cue)) this.inputs.add(input);
-    const tests = Array.from({ length: isDue ? 1 : this.pick([0, 0, 1, 1, 2]) }, () =>
-      this.chance(0.15) ? `${test()} or ${test()}` : test(),
-    );
+    for (const input of first.inputs ?? []) this.inputs.add(input);
     const deeds = [...all('do'), ...(this.chance(0.06) ? ['wait(0.1)'] : [])];
     const needs = [...all('needs'), ...tests];
     return {
@@ -155,6 +173,11 @@ class Author {
 
   private pick<Item>(items: readonly Item[]): Item {
     return items[this.random.below(items.length)] as Item;
+  }
+
+  private shuffled<Item>(items: readonly Item[]): Item[] {
+    const left = [...items];
+    return items.flatMap(() => left.splice(this.random.below(left.length), 1));
   }
 
   private chance(share: number): boolean {
