@@ -1,3 +1,4 @@
+import { capitalized } from '../engine/language/words.ts';
 import type { TraceEvent } from '../engine/state/trace-event.ts';
 import type { Scene } from '../engine/world/scene.ts';
 import { readingSeconds } from '../stage/panels/captions.ts';
@@ -19,6 +20,8 @@ const LINGER_SECONDS = 0.8;
 export class Announcer {
   private readonly voices: Voices;
   private guessedFor = 0;
+  /** A hint that is captioned already, and that a character is about to say. */
+  private voiced: string | null = null;
 
   constructor(
     private readonly stage: Stage,
@@ -86,7 +89,8 @@ export class Announcer {
         else if (who !== 'player') this.voices.narrate('story', text, seconds);
       } else if (event.kind === 'hint') {
         const isSaid = events.some((other) => other.kind === 'speech' && other.text === event.text);
-        if (!isSaid) this.voices.narrate('hint', event.text, readingSeconds(event.text));
+        if (!isSaid && !event.voice)
+          this.voices.narrate('hint', event.text, readingSeconds(event.text));
       }
     }
   }
@@ -97,10 +101,13 @@ export class Announcer {
       case 'speech':
         // A question stays on the board until it is answered, and needs no caption too.
         if (event.text === scene.question) return this.log(event.text);
+        if (event.text === this.voiced) return void (this.voiced = null);
         return this.speak(event.who, event.text, event.seconds + LINGER_SECONDS, scene);
       case 'hint': {
         const seconds = readingSeconds(event.text) + 4;
-        captions.show('hint', event.text, seconds);
+        const name = event.voice && nameOf(event.voice, scene);
+        this.voiced = name ? event.text : null;
+        captions.show('hint', name ? `${name}: ${event.text}` : event.text, seconds);
         beacon.mark(event.show ?? null, seconds);
         sounds.play('hint');
         return this.log(event.text, 'Hint');
@@ -119,8 +126,7 @@ export class Announcer {
   }
 
   private speak(who: string, text: string, seconds: number, scene: Scene): void {
-    const label = scene.objects.find(({ id }) => id === who)?.label;
-    const name = label && label.charAt(0).toUpperCase() + label.slice(1);
+    const name = nameOf(who, scene);
     const signed = name ? `${name}: ${text}` : text;
     const speaker = name && isCrowded(scene) ? who : '';
     if (!this.stage.hasRoomForBubble(who))
@@ -128,4 +134,9 @@ export class Announcer {
     else this.stage.bubbles.show(who, speaker ? signed : text, seconds);
     this.log(text, name);
   }
+}
+
+function nameOf(who: string, { objects }: Scene): string | undefined {
+  const label = objects.find(({ id }) => id === who)?.label;
+  return label && capitalized(label);
 }

@@ -14,6 +14,7 @@ import type { Theater } from '../stage/theater.ts';
 import { XrDisplay, type DisplayFrame } from '../stage/xr-display.ts';
 import { Announcer, type Log } from './announcer.ts';
 import { Attention } from './attention.ts';
+import { BackgroundPlanner } from './background-planner.ts';
 import { Clock } from './clock.ts';
 import { Gesturing } from './gesturing.ts';
 import { handle, type Handled } from './handling.ts';
@@ -49,6 +50,7 @@ export class Director implements Handled {
   /** Whether to show how to tap. */
   teaching = true;
   private readonly display: XrDisplay;
+  private readonly planner: BackgroundPlanner;
   private readonly clock = new Clock();
   private head = new HeadSense();
   private goes = 0;
@@ -60,6 +62,7 @@ export class Director implements Handled {
     theater: Theater,
     private readonly options: DirectorOptions,
   ) {
+    this.planner = new BackgroundPlanner(options.experience);
     this.play = this.begin();
     this.stage = new Stage(theater);
     const announcer = (this.announcer = new Announcer(
@@ -183,7 +186,9 @@ export class Director implements Handled {
 
   private begin(seed = this.options.seed): Playthrough {
     this.goes += 1;
-    return new Playthrough(this.options.experience, seed ?? this.goes);
+    return new Playthrough(this.options.experience, seed ?? this.goes, (job, answer) =>
+      this.planner.plan(job, answer),
+    );
   }
 
   private attend(): Attention {

@@ -4,7 +4,7 @@ import type { Input, Reading } from '../engine/story/input.ts';
 import type { Experience } from '../engine/world/experience.ts';
 import type { Scene } from '../engine/world/scene.ts';
 import { World } from '../engine/world/world.ts';
-import { Recorder } from '../formats/walkthrough/recorder.ts';
+import { Recorder, type Planner } from '../formats/walkthrough/recorder.ts';
 
 /** One go at an experience. Everything reaches its world through the recorder. */
 export class Playthrough {
@@ -18,9 +18,9 @@ export class Playthrough {
   private room = '';
   private heeders: readonly string[] | null = null;
 
-  constructor(experience: Experience, seed: number) {
+  constructor(experience: Experience, seed: number, planner?: Planner) {
     this.world = new World(experience, { seed, onEvent: (event) => this.events.push(event) });
-    this.recorder = new Recorder(this.world);
+    this.recorder = new Recorder(this.world, planner);
     this.previous = this.scene = this.world.scene();
   }
 

@@ -6,6 +6,7 @@ import type { Snapshot } from '../engine/world/snapshot.ts';
 import type { World } from '../engine/world/world.ts';
 import { FileError } from './file-error.ts';
 import { markerSchema, roomSchema, vectorSchema } from './measurements.ts';
+import { inputSchema, obstacleSchema, stepCallSchema } from './planner-records.ts';
 import { conform } from './shape.ts';
 
 const FORMAT = 1;
@@ -167,6 +168,29 @@ const query = object({
   options: array(object({ id: string(), answer: string() })),
 });
 
+const hintRequest = object({ isAsked: boolean(), cause: int() }).nullable();
+const lastHint = object({
+  moves: array(inputSchema),
+  purpose: obstacleSchema.optional(),
+  level: int().min(1),
+}).nullable();
+
+const guide = object({
+  isStale: boolean(),
+  isLost: boolean(),
+  actedAt: int(),
+  checkedAt: int(),
+  quietSince: int(),
+  paidUntil: int(),
+  ignored: int().min(0),
+  rescues: int(),
+  done: names,
+  request: hintRequest,
+  last: lastHint,
+});
+
+const earlier: z.ZodType<Snapshot> = z.lazy(() => snapshot);
+
 const snapshot: z.ZodType<Snapshot> = object({
   seed: int(),
   tick: int().min(0),
@@ -178,6 +202,7 @@ const snapshot: z.ZodType<Snapshot> = object({
     steps: z.record(string(), object({ spent: names, ran: names })),
     waiting: array(cue),
     running: object({ name: string(), borrowed: names, run }).nullable(),
+    rescues: array(stepCallSchema).optional(),
   }),
   social: social.optional(),
   conversation: object({
@@ -189,8 +214,17 @@ const snapshot: z.ZodType<Snapshot> = object({
     query: query.nullable().optional(),
     taught: array(object({ id: string(), name: string() })).optional(),
   }),
+  guide: guide.optional(),
   lastEvent: int(),
-  undo: object({ command: string(), before: z.lazy(() => snapshot) }).optional(),
+  undo: object({ command: string(), before: earlier }).optional(),
+  haven: earlier.optional(),
+  job: object({
+    id: int(),
+    snapshot: earlier,
+    before: earlier.optional(),
+    request: hintRequest,
+    last: lastHint,
+  }).optional(),
 });
 
 const header = object({ makebelieve: z.literal('save'), format: int() });

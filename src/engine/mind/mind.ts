@@ -74,6 +74,15 @@ export class Mind implements Runner, Reader {
     }));
   }
 
+  /** It has been told to do something, and is not done. */
+  get isObeying(): boolean {
+    return (this.told?.pending.length ?? 0) > 0;
+  }
+
+  get isIdle(): boolean {
+    return !this.current && !this.isObeying;
+  }
+
   /** What the running intention has in mind. */
   get thought(): { readonly about: Entity; readonly mood: 'want' | 'fear' } | null {
     const thought = this.current?.thought;

@@ -26,6 +26,10 @@ export type Happening =
       readonly text: string;
       readonly show?: string;
       readonly phrases?: readonly string[];
+      /** For a planned hint: from 1, a nudge, to 3, the exact words. */
+      readonly level?: number;
+      /** The id of the character who is about to say it. */
+      readonly voice?: string;
     }
   /** `who` is an object's id, or `story` for the narrator. */
   | {

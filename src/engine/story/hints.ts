@@ -14,7 +14,7 @@ import type { Step } from './step.ts';
 export type Hint = Extract<Happening, { kind: 'hint' }>;
 
 /** A step, with objects for its variables. */
-interface Bound {
+export interface Bound {
   readonly step: Step;
   readonly scope: Scope;
 }
@@ -64,6 +64,24 @@ export function sayable(phrase: string, bound: Bound): string {
     .replace(/[\p{L}\p{N}_]+/gu, (word) => labelOfVariable(word, bound) ?? word);
 }
 
+/** An input for the nearest ancestor of a need that the player could set off now. */
+export function leadTo(need: Need, steps: readonly Step[], graph: DependencyGraph): Input | null {
+  const helper = findHelper(need, steps, graph, new Set());
+  const on = helper?.step.definition.on[0];
+  if (!helper || !on) return null;
+  const meant = (name: string): string => {
+    const bound = valueOfVariable(name, helper);
+    return isPresent(bound) ? bound.id : name;
+  };
+  if (on.kind === 'say') return { ...on, text: sayable(on.text, helper) };
+  if (on.kind === 'gesture') return { ...on, ...(on.at && { at: meant(on.at) }) };
+  return {
+    ...on,
+    object: meant(on.object),
+    ...('near' in on && on.near && { near: meant(on.near) }),
+  };
+}
+
 /** The nearest ancestor that the player could set off now. */
 function findHelper(
   need: Need,
@@ -108,12 +126,17 @@ function adviceFor(on: Input, bound: Bound): string {
   }
 }
 
-function labelOfVariable(name: string, { step, scope }: Bound): string | undefined {
-  const position = step.definition.variables.findIndex((variable) => variable.name === name);
-  return position < 0 ? undefined : toText(scope[ROLES.length + position]);
+function labelOfVariable(name: string, bound: Bound): string | undefined {
+  const value = valueOfVariable(name, bound);
+  return value === undefined ? undefined : toText(value);
 }
 
-function valueOf(expression: Expression, { step, scope }: Bound): Value | undefined {
+function valueOfVariable(name: string, { step, scope }: Bound): Value | undefined {
+  const position = step.definition.variables.findIndex((variable) => variable.name === name);
+  return position < 0 ? undefined : scope[ROLES.length + position];
+}
+
+export function valueOf(expression: Expression, { step, scope }: Bound): Value | undefined {
   const variables = [...ROLES, ...step.definition.variables.map((variable) => variable.name)];
   return compile(expression, { space: step.monitor.space, variables })(scope);
 }

@@ -7,6 +7,17 @@ export interface StoryDefinition {
   readonly steps: readonly StepDefinition[];
   readonly goal?: Expression;
   readonly ending?: Behavior;
+  readonly hints?: HintSettings;
+}
+
+/** How a play wants its planned hints given. */
+export interface HintSettings {
+  /** Seconds of no progress before a hint comes unasked. With false, none does. */
+  readonly after?: number | false;
+  /** Who speaks them. */
+  readonly voice?: Expression;
+  /** What they lead the player through, in order, on the way to the goal. */
+  readonly via: readonly Need[];
 }
 
 export interface StepDefinition {

@@ -125,6 +125,11 @@ export class Step {
   }
 }
 
+/** The ids of the objects that a scope gives a step's variables. */
+export function bindingIn(scope: Scope): string[] {
+  return scope.slice(ROLES.length).map((value) => String(toPlain(value)));
+}
+
 function keyOf(scope: Scope): string {
-  return scope.slice(ROLES.length).map(toPlain).join();
+  return bindingIn(scope).join();
 }

@@ -1,3 +1,4 @@
+import { sequence } from '../behavior/behavior.ts';
 import type { Runtime } from '../behavior/frame.ts';
 import type { Lexicon } from '../language/lexicon.ts';
 import type { CompileProgram } from '../mind/mentality.ts';
@@ -8,13 +9,15 @@ import { Condition } from '../state/condition.ts';
 import { Entity, type Scope } from '../state/entity.ts';
 import { PlayError } from '../state/play-error.ts';
 import type { Trace, Why } from '../state/trace.ts';
+import { VIA, type Obstacle, type StepCall } from './advice.ts';
 import { Director, type SavedEvent } from './director.ts';
 import { compileEvent, type StoryEvent } from './event.ts';
 import { dependencyGraph, type DependencyGraph } from './graph.ts';
-import { hintFor, mimeFor, sayable, type Hint } from './hints.ts';
+import { hintFor, leadTo, mimeFor, sayable, type Bound, type Hint } from './hints.ts';
+import type { Input } from './input.ts';
 import type { Cue } from './interaction.ts';
-import type { StoryDefinition } from './step-definition.ts';
-import { Step, storyScope } from './step.ts';
+import type { Need, StepDefinition, StoryDefinition } from './step-definition.ts';
+import { bindingIn, Step, storyScope } from './step.ts';
 
 export type Progress = 'playing' | 'won' | 'ended';
 
@@ -25,6 +28,7 @@ export interface SavedStory {
   >;
   readonly waiting: readonly Cue[];
   readonly running: SavedEvent | null;
+  readonly rescues?: readonly StepCall[];
 }
 
 export interface StoryParts {
@@ -34,6 +38,8 @@ export interface StoryParts {
   readonly minds: Minds;
   readonly program: CompileProgram;
   tell(hint: Hint, why: Why): void;
+  /** Told as each step ends. */
+  onStep(name: string, hasSucceeded: boolean): void;
 }
 
 /** So many steps without any time passing are taken to be an endless loop. */
@@ -48,7 +54,11 @@ export class Story {
   private readonly ending: StoryEvent | undefined;
   private readonly director: Director;
   private readonly trace: Trace;
+  /** The play's `hints.via`, as a step that never runs. */
+  private readonly via: Step;
+  private readonly goalNeeds: readonly Need[];
   private waiting: Cue[] = [];
+  private rescues: StepCall[] = [];
 
   constructor(
     experience: StoryDefinition & ActionSources,
@@ -58,10 +68,24 @@ export class Story {
     const { runtime, registry, lexicon, minds, program } = parts;
     this.trace = runtime.space.trace;
     this.steps = steps.map((step) => new Step(step, registry, lexicon, program));
-    this.graph = dependencyGraph(steps, experience);
+    this.via = new Step(needing(experience.hints?.via ?? []), registry, lexicon, program);
+    this.goalNeeds = goal ? [{ that: goal, phrases: [] }] : [];
+    this.graph = dependencyGraph([...steps, needing(this.goalNeeds)], experience);
     this.goal = goal && new Condition(runtime.space, goal, []);
     this.ending = ending && compileEvent('the ending', ending, [], runtime.space, program);
     this.director = new Director(runtime, minds);
+  }
+
+  /** No step is running, and none is lined up. */
+  get isAtRest(): boolean {
+    return !this.director.event && this.waiting.length + this.rescues.length === 0;
+  }
+
+  get isRescuing(): boolean {
+    const { event } = this.director;
+    return (
+      this.rescues.length > 0 || this.steps.some((it) => it.event === event && it.definition.rescue)
+    );
   }
 
   wants(cue: Cue): boolean {
@@ -93,7 +117,8 @@ export class Story {
         if (started > MOST_STEPS_AT_ONCE)
           throw endlessLoop(this.steps.filter((step) => lately?.has(step)));
         this.begin(due.step, due.scope, 0);
-      } else {
+      } else if (this.rescues.length > 0) this.beginRescue();
+      else {
         const cue = this.waiting.shift();
         if (!cue) return;
         this.answer(cue);
@@ -116,6 +141,39 @@ export class Story {
       if (scope) first ??= { step, scope };
     }
     return first;
+  }
+
+  /** Lines up rescue steps, to run in order once nothing is due. */
+  rescue(calls: readonly StepCall[]): void {
+    this.rescues = [...calls];
+  }
+
+  /** What stands in the way of each step that could yet run, and of the play's `hints.via`. */
+  obstacles(): Obstacle[] {
+    return [this.via, ...this.steps].flatMap((step) =>
+      step
+        .bindings((scope) => !step.isSpent(scope))
+        .flatMap((scope) => {
+          const { name, needs } = step.definition;
+          const unmet = step.firstUnmet(scope);
+          return unmet
+            ? { step: name, binding: bindingIn(scope), need: needs.indexOf(unmet.need) }
+            : [];
+        }),
+    );
+  }
+
+  /** Nothing, if the step or one of its objects is gone. */
+  find({ step: name, binding }: StepCall): Bound | undefined {
+    const step = [this.via, ...this.steps].find(({ definition }) => definition.name === name);
+    const [scope] = step?.bindings((it) => bindingIn(it).join() === binding.join()) ?? [];
+    return step && scope && { step, scope };
+  }
+
+  /** An input that may bring the goal nearer, going by the dependency graph alone. */
+  guess(): Input | null {
+    const [goal] = this.goalNeeds;
+    return goal ? leadTo(goal, this.steps, this.graph) : null;
   }
 
   /** What could be said to set a step off. */
@@ -141,10 +199,12 @@ export class Story {
       steps: Object.fromEntries(steps),
       waiting: [...waiting],
       running: this.director.save(),
+      ...(this.rescues.length > 0 && { rescues: [...this.rescues] }),
     };
   }
 
-  load({ progress, steps, waiting, running }: SavedStory): void {
+  load({ progress, steps, waiting, running, rescues = [] }: SavedStory): void {
+    this.rescues = [...rescues];
     this.progress = progress;
     this.waiting = [...waiting];
     const saved = new Map(Object.entries(steps));
@@ -213,6 +273,16 @@ export class Story {
     this.tickEvent();
   }
 
+  /** If the world has moved on since the plan was made, the rest of it is dropped. */
+  private beginRescue(): void {
+    const call = this.rescues.shift();
+    const { step, scope } = (call && this.find(call)) ?? {};
+    if (step?.definition.rescue && scope && !step.isSpent(scope) && step.monitor.holds(scope))
+      return this.begin(step, scope, 0);
+    this.rescues = [];
+    this.parts.onStep(call?.step ?? '', false);
+  }
+
   private end(): void {
     if (!this.ending) return void (this.progress = 'ended');
     this.director.start(this.ending, storyScope(), 0);
@@ -226,10 +296,16 @@ export class Story {
     if (event === this.ending) this.progress = 'ended';
     if (status === 'failure') this.trace.action(null, event.name, 'fail', run.cause);
     else this.steps.find((step) => step.event === event)?.noteSuccess(run.scope);
+    this.parts.onStep(event.name, status === 'success');
   }
 }
 
 const NO_VARIABLES: Scope = [];
+
+function needing(needs: readonly Need[]): StepDefinition {
+  const inert = { on: [], variables: [], do: sequence([]), sets: [], once: false, secret: true };
+  return { name: VIA, place: 'hints', needs, ...inert };
+}
 
 function endlessLoop(steps: readonly Step[]): PlayError {
   const names = steps.map(({ definition }) => `"${definition.name}"`);

@@ -6,6 +6,7 @@ import type { Ground } from '../room/ground.ts';
 import type { ToyPose } from '../story/input.ts';
 import type { Conversation } from './conversation.ts';
 import { Guests } from './guests.ts';
+import type { Guide } from './hints/guide.ts';
 import type { Instructions } from './instructions/instructions.ts';
 import type { Referents } from './referents.ts';
 import type { Toys } from './toys.ts';
@@ -19,8 +20,19 @@ const BLANKS: Readonly<Record<string, Blank>> = {
 const IT_IS = "(it is | it's | this is | that is | that's | they are | the object (is | are))";
 const ABOUT_SOMETHING = "(show me | where is | where's) the noun";
 
-/** A `command` can be taken back by an `undo`. */
-export type Weight = 'command' | 'undo' | 'other';
+const WHAT_NOW = 'what now?';
+const ASKING_FOR_A_HINT = [
+  '[so | and] (what now | now what)',
+  "[so | and] (what | what's | what is | what comes) next",
+  'what (can | do | should | shall | must) (I | we) do [now | next]',
+  '[give me | give us | (can | could | may) I (have | get) | I need | I want] [a | another] (hint | clue)',
+  "(I am | I'm | we are | we're) (stuck | lost)",
+  "I (don't | do not) know what to do",
+  'help [me]',
+].join(' | ');
+
+/** A `command` can be taken back by an `undo`. `back` returns to when the goal was in reach. */
+export type Weight = 'command' | 'undo' | 'back' | 'other';
 
 interface Command {
   readonly phrase: Phrase;
@@ -41,6 +53,7 @@ export interface CommandParts {
   readonly conversation: Conversation;
   readonly referents: Referents;
   readonly toys: Toys;
+  readonly guide: Guide;
   storyPhrases(): string[];
 }
 
@@ -80,7 +93,16 @@ export class Commands {
       ),
       // Only the world itself can go back in time.
       command('undo [that] | take that back', () => undefined, { weight: 'undo' }),
-      command('help [me] | what now | what can I (say | do)', (_, cause) => this.help(cause), idle),
+      command('go back [in time] | rewind', () => undefined, {
+        weight: 'back',
+        isAvailable: () => parts.guide.isLost,
+      }),
+      command(
+        ASKING_FOR_A_HINT,
+        (_, cause) => (parts.guide.isOnDuty ? parts.guide.ask(cause) : this.help(cause)),
+        idle,
+      ),
+      command('what can I say', (_, cause) => this.help(cause), idle),
       command('(create | make | [I] wish for) [me] the noun', (said, cause) =>
         guests.wish(said, cause),
       ),
@@ -197,6 +219,8 @@ export class Commands {
       ...new Set([
         ...(isFreePlay ? about : []),
         ...suggested.filter((it) => !answers.includes(it)),
+        ...story.slice(0, 1),
+        ...(this.parts.guide.isOnDuty ? [WHAT_NOW] : []),
         ...story,
         ...about,
         ...sights,

@@ -22,6 +22,7 @@ import { Story } from '../story/story.ts';
 import { Commands } from './commands.ts';
 import { Conversation } from './conversation.ts';
 import type { Experience } from './experience.ts';
+import { Guide } from './hints/guide.ts';
 import { Instructions } from './instructions/instructions.ts';
 import { Interactions } from './interactions.ts';
 import type { LeafContext } from './leaves/context.ts';
@@ -44,6 +45,7 @@ export interface Parts {
   readonly conversation: Conversation;
   readonly instructions: Instructions;
   readonly commands: Commands;
+  readonly guide: Guide;
   readonly interactions: Interactions;
   readonly hasWeights: boolean;
   readonly bearings: Experience['bearings'];
@@ -117,14 +119,24 @@ export function assemble(experience: Experience, seed: number): Parts {
     word: wordExcuse,
   });
   for (const object of registry.all) minds.of(object);
-  registry.onChange = (object) => minds.notice(object);
+  registry.onChange = (object) => {
+    minds.notice(object);
+    guide.noteChange();
+  };
   minds.wakeAll();
 
   const lexicon = new Lexicon(registry, experience.grammars);
-  const tell = conversation.tell.bind(conversation);
-  const story = new Story(experience, { runtime, registry, lexicon, minds, program, tell });
+  const story: Story = new Story(experience, {
+    ...{ runtime, registry, lexicon, minds, program },
+    tell(hint, why) {
+      conversation.tell(hint, why);
+      guide.noteHint();
+    },
+    onStep: (name, hasSucceeded) => guide.noteStep(name, hasSucceeded),
+  });
   const social: Social = new Social(experience, { runtime, registry, lexicon, program });
   const referents = new Referents(ground, lexicon, conversation);
+  const guide = new Guide(experience, { registry, lexicon, referents, story, minds, conversation });
   const toys = new Toys(ground, story, conversation);
   const instructions = new Instructions({
     play: experience,
@@ -136,6 +148,7 @@ export function assemble(experience: Experience, seed: number): Parts {
   });
   minds.divert = (agent, action, args) => instructions.divert(agent, action, args);
   const commands = new Commands({
+    guide,
     toys,
     referents,
     ground,
@@ -171,6 +184,7 @@ export function assemble(experience: Experience, seed: number): Parts {
     social,
     conversation,
     commands,
+    guide,
     instructions,
     interactions,
     bearings: experience.bearings,

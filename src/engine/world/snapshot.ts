@@ -11,6 +11,7 @@ import type { LastEnding } from '../state/activity.ts';
 import type { SavedValue } from '../state/space.ts';
 import type { SavedStory } from '../story/story.ts';
 import type { SavedConversation } from './conversation.ts';
+import type { LastHint, Request, SavedGuide } from './hints/guide.ts';
 import type { Parts } from './parts.ts';
 
 /** A whole world between two ticks, as plain data. Everything in it goes by name. */
@@ -23,9 +24,25 @@ export interface Snapshot {
   readonly story: SavedStory;
   readonly social?: SavedSocial;
   readonly conversation: SavedConversation;
+  readonly guide?: SavedGuide;
   /** Like every `cause`, this belongs to the trace, and is left out of the hash. */
   readonly lastEvent: number;
   readonly undo?: UndoPoint;
+  /** The last moment at which the goal was in reach. */
+  readonly haven?: Snapshot;
+  /** What the planner has yet to answer. */
+  readonly job?: Job;
+}
+
+/** A question for the planner, as plain data that a worker can take. */
+export interface Job {
+  readonly id: number;
+  readonly snapshot: Snapshot;
+  /** The world before the last command, if that came after the last moment known to be in reach. */
+  readonly before?: Snapshot;
+  /** Null where all that is asked is whether the goal is in reach. */
+  readonly request: Request | null;
+  readonly last: LastHint | null;
 }
 
 /** The world as it was just before the player's last command. */
@@ -74,6 +91,7 @@ export const OUTSIDE_THE_HASH: readonly string[] = ['cause', 'lastEvent'];
 export function takeSnapshot(parts: Parts, seed: number): Snapshot {
   const { space, ground, registry, story, conversation } = parts;
   const social = parts.social.save();
+  const guide = parts.guide.save();
   return {
     seed,
     tick: space.trace.now,
@@ -83,6 +101,7 @@ export function takeSnapshot(parts: Parts, seed: number): Snapshot {
     story: story.save(),
     ...(social && { social }),
     conversation: conversation.save(),
+    ...(guide && { guide }),
     lastEvent: space.trace.lastId,
   };
 }
@@ -113,6 +132,7 @@ export function restoreSnapshot(parts: Parts, snapshot: Snapshot): void {
   story.load(snapshot.story);
   if (snapshot.social) parts.social.load(snapshot.social);
   conversation.load(snapshot.conversation);
+  parts.guide.load(snapshot.guide);
   // Where a call has changed, its requests were not loaded, and others may have what it held.
   for (const { arbiter } of registry.all) arbiter?.share();
   minds.wakeAll();

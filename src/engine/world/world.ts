@@ -10,9 +10,11 @@ import type { Effect, Expression } from '../state/expression.ts';
 import { parseExpression } from '../state/parse.ts';
 import type { TraceEvent } from '../state/trace-event.ts';
 import type { ActionListener } from '../state/trace.ts';
+import type { Advice, Obstacle } from '../story/advice.ts';
 import { lineOf, type Input, type Reading } from '../story/input.ts';
 import { describeScene } from './describe.ts';
 import type { Experience } from './experience.ts';
+import { Lookout } from './hints/lookout.ts';
 import { isDefinite, type Instruction } from './instructions/standard-actions.ts';
 import { assemble, type Parts } from './parts.ts';
 import type { Scene } from './scene.ts';
@@ -20,6 +22,7 @@ import {
   OUTSIDE_THE_HASH,
   restoreSnapshot,
   takeSnapshot,
+  type Job,
   type Snapshot,
   type UndoPoint,
 } from './snapshot.ts';
@@ -49,6 +52,7 @@ export class World {
   readonly seed: number;
   private parts: Parts;
   private undoPoint: UndoPoint | undefined;
+  private readonly lookout: Lookout;
 
   constructor(
     readonly experience: Experience,
@@ -58,6 +62,7 @@ export class World {
     this.parts = assemble(experience, this.seed);
     if (snapshot) restoreSnapshot(this.parts, snapshot);
     this.undoPoint = snapshot?.undo;
+    this.lookout = new Lookout(snapshot);
     this.parts.minds.settle();
     this.parts.space.trace.listener = onEvent ?? null;
     this.parts.space.trace.actionListener = onAction ?? null;
@@ -84,6 +89,7 @@ export class World {
     minds.settle();
     story.advance();
     if (input) {
+      this.parts.guide.noteInput();
       interactions.input(input);
       if (reply) this.parts.conversation.narrate(reply, 0);
       story.proceed();
@@ -98,6 +104,26 @@ export class World {
   sense(reading: Reading): void {
     this.parts.interactions.reading(reading);
     this.parts.minds.settle();
+  }
+
+  /** Whoever runs the world should then `takeJob`, have it planned, and pass the result to `heed`. */
+  get wantsAdvice(): boolean {
+    const { guide, space } = this.parts;
+    return guide.wantsAdvice && this.lookout.isFree(space.trace.now + space.trace.undone);
+  }
+
+  takeJob(): Job {
+    const { parts, seed, undoPoint } = this;
+    return this.lookout.open(parts.guide, takeSnapshot(parts, seed), undoPoint?.before);
+  }
+
+  /** Takes no tick. Advice on a job that has been dropped is passed over. */
+  heed(job: number, advice: Advice): void {
+    this.lookout.close(this.parts.guide, job, advice);
+  }
+
+  obstacles(): Obstacle[] {
+    return this.parts.story.obstacles();
   }
 
   /** Whether saying this would mean anything now. */
@@ -178,6 +204,7 @@ export class World {
     return {
       ...takeSnapshot(this.parts, this.seed),
       ...(this.undoPoint && { undo: this.undoPoint }),
+      ...this.lookout.save(),
     };
   }
 
@@ -189,16 +216,25 @@ export class World {
   /** Remembers the world before a command, or goes back to it. Gives what to tell the player. */
   private keepHistory(input: Input): string | undefined {
     const weight = this.parts.interactions.weigh(input);
-    if (weight === 'command') {
+    if (weight === 'command' || weight === 'back') {
       const command = input.kind === 'say' ? input.text : lineOf(input);
       this.undoPoint = { command, before: takeSnapshot(this.parts, this.seed) };
     }
+    if (weight === 'back') return this.goBack();
     if (weight !== 'undo') return undefined;
     const { undoPoint } = this;
     if (!undoPoint) return 'There is nothing to undo.';
     this.undoPoint = undefined;
     this.rewind(undoPoint.before);
     return `Undone: "${undoPoint.command}".`;
+  }
+
+  private goBack(): string {
+    const { haven } = this.lookout;
+    if (!haven) return 'There is no earlier moment to go back to. Say "start again".';
+    this.lookout.haven = undefined;
+    this.rewind(haven);
+    return 'Back we go, to when the story could still be finished.';
   }
 
   /** The room, the player and real toys cannot be taken back, so they are sensed anew. */
@@ -208,6 +244,8 @@ export class World {
     this.parts = assemble(this.experience, this.seed);
     restoreSnapshot(this.parts, { ...to, undone: undone + now - to.tick, lastEvent: lastId });
     Object.assign(this.parts.space.trace, { listener, actionListener });
+    this.lookout.job = undefined;
+    this.parts.guide.resume();
     for (const { id } of this.objects) this.sense({ kind: 'release', object: id });
     const known = new Set(this.parts.interactions.readings().map((it) => JSON.stringify(it)));
     for (const reading of readings.filter((it) => !known.has(JSON.stringify(it))).flat())

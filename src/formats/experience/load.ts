@@ -20,7 +20,7 @@ import { experienceSchema, FORMAT, type ActionShape, type ExperienceShape } from
 import { checkFirstGroups } from './social/groups.ts';
 import { readRules, readSocial, type Rules } from './social/social.ts';
 import { readUnits } from './social/units.ts';
-import { readStep } from './story.ts';
+import { readHints, readStep } from './story.ts';
 import { readWords } from './words.ts';
 import { checkFirstAttitudes, readAttitudes } from './wrap-ons.ts';
 import { YamlSource } from './yaml-source.ts';
@@ -87,6 +87,7 @@ export function loadExperience(
       .entries()
       .map((step) => readStep(step, context, grammars)),
     ...(goal.isGiven && { goal: context.condition(goal) }),
+    ...(file.get('hints').isGiven && { hints: readHints(file, context) }),
     ...(ending.isGiven && { ending: readBehavior(ending, context) }),
   };
   const experience = { ...play, social: readSocial(file, context, readStandardRules, play) };

@@ -266,6 +266,16 @@ const step = z
   })
   .partial();
 
+const hints = z
+  .strictObject({
+    after: z.union([z.number().min(1), z.literal(false)], {
+      error: 'is not a time to wait. Give 1 or more seconds, or false for no unasked hints.',
+    }),
+    voice: z.string(),
+    via: oneOrList(need),
+  })
+  .partial();
+
 const factor = z.number().min(0.5).max(1.5);
 const bend = z.number().min(-3).max(3);
 
@@ -305,6 +315,7 @@ export const experienceSchema = z
     story: byName(step.nullable()),
     goal: texts,
     ending: doing,
+    hints,
   })
   .partial();
 

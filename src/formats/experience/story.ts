@@ -9,7 +9,7 @@ import { parsePhrase } from '../../engine/language/phrase.ts';
 import { wordsOf } from '../../engine/language/words.ts';
 import { ExpressionError } from '../../engine/state/tokenize.ts';
 import { objectsIn, type Input } from '../../engine/story/input.ts';
-import type { Need, StepDefinition } from '../../engine/story/step-definition.ts';
+import type { HintSettings, Need, StepDefinition } from '../../engine/story/step-definition.ts';
 import { adviceFor } from '../advice.ts';
 import type { Vocabulary } from '../conditions/vocabulary.ts';
 import { parseInput } from '../walkthrough/input-line.ts';
@@ -17,7 +17,7 @@ import { readBehavior } from './behavior.ts';
 import { readLine } from './call.ts';
 import type { Context } from './context.ts';
 import type { Field } from './field.ts';
-import type { NeedShape, StepShape } from './schema.ts';
+import type { ExperienceShape, NeedShape, StepShape } from './schema.ts';
 
 export function readStep(
   field: Field<StepShape | null>,
@@ -46,6 +46,21 @@ export function readStep(
     once: field.value?.once ?? false,
     secret: field.value?.secret ?? false,
     ...(field.value?.rescue && { rescue: true }),
+  };
+}
+
+export function readHints(file: Field<ExperienceShape>, context: Context): HintSettings {
+  const hints = file.get('hints');
+  if (!file.get('goal').isGiven)
+    hints.fail('Hints lead to the goal, and this play has none. Add a "goal".', 'key');
+  const [after, voice] = [hints.value?.after, hints.get('voice')];
+  return {
+    ...(after !== undefined && { after }),
+    ...(voice.isGiven && { voice: context.expression(voice, 'object') }),
+    via: hints
+      .get('via')
+      .lines()
+      .map((need) => readNeed(need, context)),
   };
 }
 

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { parseExpression } from '../../engine/state/parse.ts';
 import { ExpressionError, tokenize } from '../../engine/state/tokenize.ts';
+import type { PlannerRecord } from '../../engine/story/advice.ts';
 import type { Input, Reading } from '../../engine/story/input.ts';
 import { weightsSchema } from '../experience/performance-schema.ts';
 import { FileError } from '../file-error.ts';
 import { markerSchema, roomSchema, vectorSchema } from '../measurements.ts';
+import { adviceSchema } from '../planner-records.ts';
 import { conform } from '../shape.ts';
 import { parseAttention } from './attention-line.ts';
 import { parseInput } from './input-line.ts';
@@ -13,6 +15,7 @@ type Content =
   | { readonly kind: 'input'; readonly input: Input }
   | { readonly kind: 'reading'; readonly reading: Reading }
   | { readonly kind: 'seed'; readonly seed: number }
+  | PlannerRecord
   | { readonly kind: 'wait'; readonly seconds: number }
   /** `at` is where the condition starts in the line. */
   | {
@@ -33,36 +36,45 @@ const MOST_SECONDS = 7 * 24 * 3600;
 
 const level = z.number().min(0).max(1);
 
-const recordSchema: z.ZodType<Reading | { kind: 'seed'; seed: number }> = z.discriminatedUnion(
-  'kind',
-  [
-    z.object({ kind: z.literal('seed'), seed: z.int() }),
-    roomSchema.extend({ kind: z.literal('room') }),
-    z.object({ kind: z.literal('head'), position: vectorSchema, heading: z.number() }),
-    z.object({ kind: z.literal('hold'), object: z.string(), position: vectorSchema }),
-    z.object({ kind: z.literal('release'), object: z.string() }),
-    z.object({ kind: z.literal('swat'), object: z.string(), velocity: vectorSchema }),
-    z.object({
-      kind: z.literal('aim'),
-      object: z.string().nullable(),
-      position: vectorSchema.optional(),
-    }),
-    z.object({ kind: z.literal('gaze'), object: z.string().nullable() }),
-    z.object({ kind: z.literal('activity'), head: level, left: level, right: level, body: level }),
-    z.object({
-      kind: z.literal('marker'),
-      marker: markerSchema,
-      position: vectorSchema,
-      heading: z.number(),
-      tilt: z.number(),
-      remembered: z.boolean().optional(),
-    }),
-    weightsSchema.extend({ kind: z.literal('weights') }),
-    z.object({ kind: z.literal('marker-lost'), marker: markerSchema }),
-    z.object({ kind: z.literal('stand-in'), marker: markerSchema }),
-  ],
-  { error: 'is not a record that this release knows. Remove the line, or update Makebelieve.' },
-);
+const recordSchema: z.ZodType<Reading | PlannerRecord | { kind: 'seed'; seed: number }> =
+  z.discriminatedUnion(
+    'kind',
+    [
+      z.object({ kind: z.literal('seed'), seed: z.int() }),
+      z.object({ kind: z.literal('planning') }),
+      adviceSchema.extend({ kind: z.literal('advice'), job: z.int() }),
+      roomSchema.extend({ kind: z.literal('room') }),
+      z.object({ kind: z.literal('head'), position: vectorSchema, heading: z.number() }),
+      z.object({ kind: z.literal('hold'), object: z.string(), position: vectorSchema }),
+      z.object({ kind: z.literal('release'), object: z.string() }),
+      z.object({ kind: z.literal('swat'), object: z.string(), velocity: vectorSchema }),
+      z.object({
+        kind: z.literal('aim'),
+        object: z.string().nullable(),
+        position: vectorSchema.optional(),
+      }),
+      z.object({ kind: z.literal('gaze'), object: z.string().nullable() }),
+      z.object({
+        kind: z.literal('activity'),
+        head: level,
+        left: level,
+        right: level,
+        body: level,
+      }),
+      z.object({
+        kind: z.literal('marker'),
+        marker: markerSchema,
+        position: vectorSchema,
+        heading: z.number(),
+        tilt: z.number(),
+        remembered: z.boolean().optional(),
+      }),
+      weightsSchema.extend({ kind: z.literal('weights') }),
+      z.object({ kind: z.literal('marker-lost'), marker: markerSchema }),
+      z.object({ kind: z.literal('stand-in'), marker: markerSchema }),
+    ],
+    { error: 'is not a record that this release knows. Remove the line, or update Makebelieve.' },
+  );
 
 /** Throws a FileError at the first line that cannot be read. */
 export function parseWalkthrough(source: string, file: string): WalkLine[] {
@@ -137,5 +149,7 @@ function parseRecord(json: string, at: number): Content {
   const record = conform(recordSchema, data, ({ message }) => {
     throw new ExpressionError(message, at);
   });
-  return record.kind === 'seed' ? record : { kind: 'reading', reading: record };
+  if (record.kind === 'seed' || record.kind === 'planning' || record.kind === 'advice')
+    return record;
+  return { kind: 'reading', reading: record };
 }

@@ -1,4 +1,5 @@
 import { toTicks } from '../../engine/math/time.ts';
+import { advise } from '../../engine/solver/advise.ts';
 import type { Condition } from '../../engine/state/condition.ts';
 import { parseExpression } from '../../engine/state/parse.ts';
 import { ExpressionError } from '../../engine/state/tokenize.ts';
@@ -30,22 +31,38 @@ export function playWalkthrough(
   lines: readonly WalkLine[],
   onFailure: (failure: Failure) => void,
 ): void {
-  for (const line of lines) {
+  // A recording says when its planner took each job, and what came of it. Any other is planned here.
+  const plan = (next?: WalkLine): void => {
+    if (next?.kind === 'planning' || next?.kind === 'seed' || !world.wantsAdvice) return;
+    const job = world.takeJob();
+    world.heed(job.id, advise(world.experience, job));
+  };
+  const wait = (seconds: number, isDone = (): boolean => false): void => {
+    for (let left = toTicks(seconds); left > 0 && !isDone(); left--) {
+      world.tick();
+      if (left > 1) plan();
+    }
+  };
+  plan(lines[0]);
+  for (const [at, line] of lines.entries()) {
     if (line.kind === 'reading') {
       onLine(line, () => checkId(line.reading, line.text, world));
       onLine(line, () => checkWeights(line.reading, world));
       world.sense(line.reading);
-    } else if (line.kind === 'wait')
-      for (let left = toTicks(line.seconds); left > 0; left--) world.tick();
+    } else if (line.kind === 'planning') {
+      if (world.wantsAdvice) world.takeJob();
+    } else if (line.kind === 'advice') world.heed(line.job, line);
+    else if (line.kind === 'wait') wait(line.seconds);
     else if (line.kind === 'input') {
       onLine(line, () => checkNames(line.input, line.text, world));
       world.tick(line.input);
     } else if (line.kind === 'expect') {
       const condition = onLine(line, () => conditionOf(line.condition, line.at, world));
-      for (let left = toTicks(line.within); left > 0 && !condition.holds([]); left--) world.tick();
+      wait(line.within, () => condition.holds([]));
       if (!condition.holds([]))
         onFailure({ file: line.file, line: line.line, ...condition.evidence([]) });
     }
+    plan(lines[at + 1]);
   }
 }
 

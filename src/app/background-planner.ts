@@ -1,0 +1,36 @@
+import type { Advice } from '../engine/story/advice.ts';
+import type { Experience } from '../engine/world/experience.ts';
+import type { Job } from '../engine/world/snapshot.ts';
+import type { PlannerRequest } from './planner-worker.ts';
+
+/** With this, hints fall back on the dependency graph, and nobody is told that the goal is lost. */
+const NO_ADVICE: Advice = { reach: 'unknown', work: 0 };
+
+/** The planner in a worker, off the thread that draws. One serves every go at a play. */
+export class BackgroundPlanner {
+  private worker: Worker | null = null;
+  private readonly waiting: ((advice: Advice) => void)[] = [];
+
+  constructor(private readonly experience: Experience) {}
+
+  plan(job: Job, answer: (advice: Advice) => void): void {
+    this.waiting.push(answer);
+    (this.worker ??= this.start()).postMessage({ job } satisfies PlannerRequest);
+  }
+
+  private start(): Worker {
+    const worker = new Worker(new URL('./planner-worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<Advice>) => this.waiting.shift()?.(data);
+    // The next job starts another worker.
+    worker.onerror = (event) => {
+      event.preventDefault();
+      console.warn(`The planner stopped: ${event.message || 'it could not be loaded'}`);
+      worker.terminate();
+      this.worker = null;
+      for (const answer of this.waiting.splice(0)) answer(NO_ADVICE);
+    };
+    const experience = { ...this.experience, files: new Map() };
+    worker.postMessage({ experience } satisfies PlannerRequest);
+    return worker;
+  }
+}

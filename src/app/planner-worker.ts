@@ -1,0 +1,13 @@
+import { advise } from '../engine/solver/advise.ts';
+import type { Experience } from '../engine/world/experience.ts';
+import type { Job } from '../engine/world/snapshot.ts';
+
+/** The experience comes once, before any job. Each job is answered with its `Advice`, in order. */
+export type PlannerRequest = { readonly experience: Experience } | { readonly job: Job };
+
+let experience: Experience | undefined;
+
+self.onmessage = ({ data }: MessageEvent<PlannerRequest>): void => {
+  if ('experience' in data) ({ experience } = data);
+  else if (experience) self.postMessage(advise(experience, data.job));
+};
