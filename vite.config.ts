@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { wishPictures } from './assets/knowledge/plugin.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -11,6 +12,7 @@ export default defineConfig({
   // Relative addresses, so that the app works under any sub-path.
   base: './',
   publicDir: false,
+  plugins: [wishPictures()],
   worker: { format: 'es', rolldownOptions: { output: { assetFileNames } } },
   resolve: {
     alias: {

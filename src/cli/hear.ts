@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import { FileError } from '../formats/file-error.ts';
 import { openExperience, readBytes, readIfFile } from './files.ts';
+import { typedLines } from './input.ts';
 import {
   experienceListener,
   grammarListener,
@@ -52,7 +51,9 @@ async function hear(source: string, options: HearOptions, command: Command): Pro
   const listener = isPlay
     ? experienceListener(openExperience(source), warnOnce())
     : grammarListener(source, rules, warnOnce());
-  for await (const line of audio ? transcripts(audio, listener, source) : typedLines()) {
+  for await (const line of audio
+    ? transcripts(audio, listener, source)
+    : typedLines('a line to match')) {
     const hearing = hearingOf(line, listener);
     console.log(options.json ? JSON.stringify(hearing) : inProse(hearing));
   }
@@ -81,22 +82,6 @@ async function* transcripts(
       if (error instanceof RecordingError) throw new FileError(file, error.message);
       throw error instanceof GrammarTooLarge ? new FileError(source, error.message) : error;
     });
-  }
-}
-
-async function* typedLines(): AsyncGenerator<string> {
-  if (process.stdin.isTTY) console.error('Type a line to match. Ctrl+C ends.');
-  yield* createInterface({ input: Readable.from(decoded(process.stdin)), crlfDelay: Infinity });
-}
-
-/** Windows PowerShell and Notepad can both write UTF-16, which starts with a byte-order mark. */
-async function* decoded(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(
-      { fffe: 'utf-16le', feff: 'utf-16be' }[chunk.toString('hex', 0, 2)],
-    );
-    yield decoder.decode(chunk, { stream: true });
   }
 }
 

@@ -7,6 +7,7 @@ import { addMarkersCommand } from './markers.ts';
 import { addPlayCommand } from './play.ts';
 import { addSeeCommand } from './see.ts';
 import { addServeCommand } from './serve.ts';
+import { addWishCommand } from './wish.ts';
 
 const WRONG_CALL_OR_FILE = 2;
 
@@ -19,6 +20,7 @@ addServeCommand(program);
 addPlayCommand(program);
 addHearCommand(program);
 addSeeCommand(program);
+addWishCommand(program);
 addMarkersCommand(program);
 
 // A reader such as `head` may stop listening, which is no fault of the play's.

@@ -9,7 +9,7 @@ export interface Reply {
   readonly headers?: Readonly<Record<string, string>>;
 }
 
-const ALREADY_COMPRESSED = /^(font\/|image\/(png|jpeg))/;
+const ALREADY_COMPRESSED = /^(font\/|image\/(png|jpeg|webp))/;
 const WORTH_COMPRESSING = 1024;
 const compressed = new WeakMap<Buffer, Promise<Buffer>>();
 

@@ -1,20 +1,38 @@
-const IRREGULAR_PLURALS = new Map(
-  Object.entries({
-    people: 'person',
-    men: 'man',
-    women: 'woman',
-    children: 'child',
-    mice: 'mouse',
-    geese: 'goose',
-    feet: 'foot',
-    teeth: 'tooth',
-  }),
+const pairs = (text: string): string[][] => text.split(/,\s*/).map((pair) => pair.split(' '));
+
+/** Singular and plural. These also end longer words: snowmen, dormice, bookshelves. */
+const IRREGULAR_ENDINGS = pairs(`man men, child children, mouse mice, goose geese, foot feet,
+  tooth teeth, person people, knife knives, wife wives, leaf leaves, loaf loaves, sheaf sheaves,
+  elf elves, alf alves, wolf wolves, scarf scarves, dwarf dwarves, hoof hooves, thief thieves,
+  tomato tomatoes, potato potatoes, hero heroes`);
+
+const IRREGULAR_WORDS = pairs(`ox oxen, louse lice, woodlouse woodlice, die dice, life lives,
+  cactus cacti, fungus fungi, nucleus nuclei, larva larvae, pupa pupae, alga algae,
+  antenna antennae, vertebra vertebrae, bacterium bacteria, oasis oases, quiz quizzes, fez fezzes,
+  mango mangoes, volcano volcanoes, mosquito mosquitoes, domino dominoes, torpedo torpedoes,
+  tornado tornadoes, buffalo buffaloes, echo echoes, stomach stomachs, monarch monarchs,
+  human humans, shaman shamans, talisman talismans, caiman caimans, ottoman ottomans,
+  doberman dobermans, mongoose mongooses`);
+
+/** Understood, though the regular plural is the one that is said. */
+const LEARNED_PLURALS = pairs(`octopus octopi, hippopotamus hippopotami, platypus platypi,
+  crocus croci, narcissus narcissi, gladiolus gladioli, papyrus papyri, abacus abaci,
+  amoeba amoebae, nebula nebulae, amphora amphorae, aquarium aquaria, stadium stadia,
+  automaton automata, cherub cherubim, gateau gateaux, chateau chateaux, vortex vortices,
+  staff staves, wharf wharves, penny pence`);
+
+const UNCHANGING =
+  /(fish|sheep|deer|craft|\b(moose|bison|swine|salmon|trout|cod|cattle))$|[^suia]s$/;
+
+const SINGULARS = new Map(
+  [...IRREGULAR_WORDS, ...LEARNED_PLURALS].map(([singular, plural]) => [plural, singular]),
 );
 
 /** What a word might be the plural of, or as a verb the third person. */
 export function singularsOf(word: string): string[] {
-  const irregular = IRREGULAR_PLURALS.get(word);
-  if (irregular) return [irregular];
+  const irregular = IRREGULAR_ENDINGS.flatMap(([singular, plural = '']) =>
+    word.endsWith(plural) ? word.slice(0, -plural.length) + singular : [],
+  );
   const endings = [
     [/([^s])s$/, '$1'],
     [/(s|x|z|ch|sh|o)es$/, '$1'],
@@ -22,7 +40,26 @@ export function singularsOf(word: string): string[] {
     [/ves$/, 'f'],
     [/ves$/, 'fe'],
   ] as const;
-  return endings.flatMap(([ending, stem]) => (ending.test(word) ? word.replace(ending, stem) : []));
+  const regular = endings.flatMap(([ending, stem]) =>
+    ending.test(word) ? word.replace(ending, stem) : [],
+  );
+  return [...new Set([SINGULARS.get(word) ?? [], irregular, regular].flat())];
+}
+
+/** The plural of a noun in lower case. One that looks plural already, like "scissors", stays. */
+export function pluralOf(noun: string): string {
+  const [, before = '', head = '', after = ''] = /^(.*?)([^ -]*)( of .*)?$/s.exec(noun) ?? [];
+  return before + pluralOfWord(head) + after;
+}
+
+function pluralOfWord(word: string): string {
+  const listed = IRREGULAR_WORDS.find(([singular]) => singular === word)?.[1];
+  if (listed) return listed;
+  if (word === '' || UNCHANGING.test(word)) return word;
+  const [ending, plural] = IRREGULAR_ENDINGS.find(([it = '']) => word.endsWith(it)) ?? [];
+  if (ending) return word.slice(0, -ending.length) + plural;
+  if (/(s|x|z|ch|sh)$/.test(word)) return `${word}es`;
+  return /[^aeiou]y$/.test(word) ? `${word.slice(0, -1)}ies` : `${word}s`;
 }
 
 /** The verbs that a word in -ing might come from. */
