@@ -75,7 +75,7 @@ test('in the narrow view, an arrow leads to a question, which can be answered', 
   await expect.poll(arrowShows).toBe(true);
   await player.look(0, -100);
   await expect.poll(arrowShows).toBe(false);
-  await player.pinchButton('food');
+  await player.pinchButton('no');
   await player.pinchButton('chicken food');
   await player.until('it is answered', ({ question }) => question === null);
   expect((await player.object('turnip')).types).toContain('ChickenFood');

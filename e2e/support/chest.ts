@@ -4,8 +4,7 @@ import type { Player } from './player.ts';
 /** Wins The Chest by tapping what it offers, with nothing typed or spoken. */
 export async function winByTapping(player: Player, wakeTiger: () => Promise<void>): Promise<void> {
   await player.untilState('tiger', 'seen', true);
-  for (const phrase of ['open the chest', 'create corn', 'food', 'chicken food'])
-    await player.pinchButton(phrase);
+  for (const phrase of ['open the chest', 'create corn', 'yes']) await player.pinchButton(phrase);
   await wakeTiger();
   await player.until('no chicken is curious', ({ objects }) =>
     objects.every(({ states }) => !states.curious),

@@ -6,18 +6,42 @@ types:
   ChickenFood:
     extends: Food
     names: [chicken food, chicken feed, bird food]
+    covers: [seed, grain, worm, insect, bread]
+    # A live meal keeps to where it is put.
+    states: { roam: 0 }
+
+  Predator:
+    extends: [Stray, Animal]
+    covers: [canine, feline, snake, bird of prey]
+    intentions:
+      prowl:
+        when: exists(Chicken, it.atChest and it.scared)
+        wants: nearest(Chicken, it.scared)
+        do: |
+          turn(chest)
+          roar()
+
+  Ball:
+    extends: Toy
+    covers: ball
+
+  LockBreaker:
+    extends: Tool
+    covers: [hammer, axe, saw, crowbar, screwdriver, drill, pliers, sword]
 
   Chicken:
     extends: Animal
     names: [chicken, hen]
+    covers: [rooster, chick]
     speed: 0.5
     emotions: true
     voice: { pitch: 2 }
     states: { hungry: false }
     beliefs:
       smellsFood: self.hungry and exists(ChickenFood)
-      # One roar is remembered for good. A hungry chicken has no thought to spare for it.
-      scared: { when: not tiger.asleep and not self.hungry }
+      # One fright is remembered for good. A hungry chicken has no thought to spare for it.
+      scared: { when: (not tiger.asleep or exists(Predator)) and not self.hungry }
+      playful: exists(Ball) and not self.hungry
       atChest: distance(self, chest) < 0.55 and holder(self) == none
       settled: { when: self.atChest, until: self.smellsFood }
       # Carried off, it forgets what it came for, until it is put back.
@@ -25,13 +49,19 @@ types:
         when: self.settled and distance(self, chest) > 0.7
         until: self.atChest or self.smellsFood
     desires:
-      curious: not (self.smellsFood or self.scared or self.forgot or chest.open)
+      curious: >-
+        not (self.smellsFood or self.scared or self.playful or self.forgot or story.lulled or chest.open)
     intentions:
       struggle:
         when: holder(self) != none
         do:
           - self.anger += 0.4
           - flap()
+      doze:
+        when: story.lulled
+        do: |
+          go(coop, 0.9)
+          snooze()
       eat:
         when: self.smellsFood
         wants: nearest(ChickenFood)
@@ -43,22 +73,35 @@ types:
           - wait(0.2, 0.9)
       scatter:
         when: self.scared and distance(self, coop) > 0.45
-        fears: tiger
+        fears: nearest(Animal, is(it, Predator) or it == tiger and (it.upright or not exists(Predator)))
         do:
           - self.fear += 0.7
           - wait(0, 0.25)
           - race:
               - flap()
-              - sequence: |
-                  flee(tiger, 0.45, 1.8)
-                  go(coop, 1.7)
+              - sequence:
+                  - if: exists(Predator)
+                    then: flee(nearest(Predator), 0.45, 1.8)
+                    else: flee(tiger, 0.45, 1.8)
+                  - go(coop, 1.7)
       hide:
         when: self.scared
+        do:
+          - go(coop, 1.5)
+          - if: exists(Predator)
+            then: turn(nearest(Predator))
+            else: turn(tiger)
+          - wait(2, 5)
+          - cluck()
+      play:
+        when: self.playful
+        wants: nearest(Ball)
+        important: 0.15
         do: |
-          go(coop, 1.5)
-          turn(tiger)
-          wait(2, 5)
-          cluck()
+          go(nearest(Ball), 1.4)
+          peck(nearest(Ball))
+          hop()
+          wait(0.2, 0.9)
       flock:
         when: self.curious
         wants: chest
@@ -179,32 +222,62 @@ behaviors:
         do:
           assert: not exists(Chicken, it.curious)
 
+  fetch:
+    with: { thing: Thing }
+    do:
+      selector:
+        # It may be in the player's hand, or snatched away as he reaches for it.
+        - retry:
+            - if: holder(thing) != none
+              then:
+                - say('Put it down, and I will fetch it.')
+                - wait-for: holder(thing) == none or not exists(Thing, it == thing)
+            - take(thing)
+          times: 3
+        # A real toy may have been called a key.
+        - sequence: |
+            go(thing)
+            say('Too big to lift! I will make do without.')
+
   unlockChest:
     with: { opener: Key }
     important: 1
     risk: holder(opener) == player
     prepare:
-      # The key may be in the player's hand, or snatched away as he reaches for it.
       unless: holder(opener) == self
-      do:
-        selector:
-          - retry:
-              - if: holder(opener) != none
-                then:
-                  - say('Put it down, and I will fetch it.')
-                  - wait-for: holder(opener) == none or not exists(Key, it == opener)
-              - take(opener)
-            times: 3
-          # A real toy may have been called a key.
-          - sequence: |
-              go(opener)
-              say('Too big to lift! I will pick the lock to match.')
+      do: fetch(opener)
     do:
       - go(chest)
       - act: unlock(chest)
         at: { click: remove(opener) }
 
-states: { disturbed: false }
+  breakLock:
+    with: { tool: LockBreaker }
+    important: 1
+    prepare:
+      unless: holder(tool) == self
+      do: fetch(tool)
+    do:
+      - go(chest)
+      - say('Stand back!')
+      - repeat: hitRight(chest)
+        times: 2
+      - act: unlock(chest)
+        at: { click: remove(tool) }
+
+  playLullaby:
+    with: { instrument: Instrument }
+    prepare:
+      unless: holder(instrument) == self
+      do: fetch(instrument)
+    do:
+      - turn(chest)
+      - parallel: |
+          say('Hush, little chickens, close your eyes.')
+          nodAlong()
+      - ignore-failure: drop(instrument)
+
+states: { disturbed: false, lulled: false }
 
 story:
   welcome:
@@ -254,31 +327,55 @@ story:
     needs: &wayIsClear
       - story.disturbed
       - that: not exists(Chicken, it.curious and it.hungry)
-        hint: Hungry chickens are in the way. Create something, and say that it is chicken food.
+        hint: Hungry chickens are in the way. Create something that they eat.
         try: [create corn, it is chicken food]
         mime: hero.askForFood()
       - that: not exists(Chicken, it.curious)
         hint: The rest are not hungry. Would the tiger scare them? Stand it up to wake it!
         show: tiger
         mime: hero.askForTiger()
-      - that: not exists(ChickenFood, distance(it, chest) < 0.45)
+      - that: story.lulled or not exists(ChickenFood, distance(it, chest) < 0.45)
         hint: The chickens are eating right by the chest. Move their food away.
         show: nearest(ChickenFood, distance(it, chest) < 0.45)
         mime: hero.askForRoom()
-      - that: exists(Key)
+      - that: exists(Key) or exists(LockBreaker)
         hint: The way is clear, but the chest is locked. Could you create a key?
         try: create a key
         mime: hero.askForKey()
-    do: hero.unlockChest(nearest(Key))
+    do: &open
+      if: exists(Key)
+      then: hero.unlockChest(nearest(Key))
+      else: hero.breakLock(nearest(LockBreaker))
     sets: chest.open = true
 
   # With the last obstacle gone, he does not wait to be asked.
   carry-on:
     needs: *wayIsClear
-    do: |
-      hero.say('Now is my chance!')
-      hero.unlockChest(nearest(Key))
+    do:
+      - hero.say('Now is my chance!')
+      - *open
     sets: chest.open = true
+
+  think-of-music:
+    needs: [story.disturbed, exists(Instrument)]
+    once: true
+    do: |
+      suggest('play a lullaby')
+      hero.say('I know a lullaby. Shall I play it?')
+
+  lullaby:
+    on: say (play | sing) (a lullaby | a song | a tune | some music) [to the chickens]
+    secret: true
+    needs:
+      - that: story.disturbed
+        hint: Nobody needs putting to sleep yet. Try the chest first.
+        try: open the chest
+      - that: exists(Instrument)
+        hint: He has nothing to play it on. Could you create an instrument?
+        try: create a flute
+    once: true
+    do: hero.playLullaby(nearest(Instrument))
+    sets: story.lulled = true
 
 goal: chest.open
 

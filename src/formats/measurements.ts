@@ -14,6 +14,10 @@ export const vectorSchema = z.object({ x: z.number(), y: z.number(), z: z.number
 
 export const markerSchema = z.union([z.int(), z.string()]);
 
+export const correctionsSchema = z.array(
+  z.object({ noun: z.string(), types: z.array(z.string()) }),
+);
+
 const row = z
   .string()
   .regex(/^(\d{0,3}[.a-x])+$/, 'is not a row of a map. Use ".", "x" and the letters of surfaces.')

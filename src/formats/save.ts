@@ -5,7 +5,7 @@ import { parseStatement } from '../engine/state/parse.ts';
 import type { Snapshot } from '../engine/world/snapshot.ts';
 import type { World } from '../engine/world/world.ts';
 import { FileError } from './file-error.ts';
-import { markerSchema, roomSchema, vectorSchema } from './measurements.ts';
+import { correctionsSchema, markerSchema, roomSchema, vectorSchema } from './measurements.ts';
 import { inputSchema, obstacleSchema, stepCallSchema } from './planner-records.ts';
 import { conform } from './shape.ts';
 
@@ -96,6 +96,12 @@ const leg = object({
 const savedObject = object({
   id: string(),
   names: names.optional(),
+  guise: object({
+    noun: string(),
+    picture: string().optional(),
+    color: string().optional(),
+    size: number().positive().optional(),
+  }).optional(),
   types: names.optional(),
   marker: markerSchema.optional(),
   isStandIn: boolean().optional(),
@@ -207,7 +213,15 @@ const snapshot: z.ZodType<Snapshot> = object({
   social: social.optional(),
   conversation: object({
     selected: id,
-    asking: object({ object: string(), type: id }).nullable(),
+    asking: object({
+      object: string(),
+      others: names.optional(),
+      type: id,
+      proposal: object({
+        subject: string(),
+        standing: z.enum(['open', 'suggested', 'ignored']),
+      }).optional(),
+    }).nullable(),
     suggested: names,
     ...attention.pick({ spot: true, addressed: true, mentioned: true }).partial().shape,
     isBrowsing: boolean().optional(),
@@ -215,6 +229,7 @@ const snapshot: z.ZodType<Snapshot> = object({
     taught: array(object({ id: string(), name: string() })).optional(),
   }),
   guide: guide.optional(),
+  corrections: correctionsSchema.optional(),
   lastEvent: int(),
   undo: object({ command: string(), before: earlier }).optional(),
   haven: earlier.optional(),

@@ -4,6 +4,7 @@ import { meeting } from './actions/meeting.ts';
 import { ladder, moving, passage } from './actions/moving.ts';
 import { postures } from './actions/postures.ts';
 import { primitives } from './actions/primitives.ts';
+import { stray } from './creatures.ts';
 import { attitudes } from './social/attitudes.ts';
 import { actClasses } from './social/classes.ts';
 import { socialRules } from './social/index.ts';
@@ -89,6 +90,7 @@ export const standardLibrary = {
     },
     Door: { secret, extends: 'Passage', states: { open: false, slides: false } },
     Ladder: { secret, extends: 'Passage', affordances: spoken(ladder) },
+    Stray: stray,
     ...socialTypes,
   },
   attitudes,

@@ -3,6 +3,7 @@ import type { Registry } from '../objects/registry.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import type { TypeDefinition } from '../objects/template.ts';
 import { anyOf, inOrder, optional, reference, tokens, type Expansion } from './grammar.ts';
+import { pluralOf } from './knowledge/index.ts';
 import { Matcher, wordsByRule } from './matcher.ts';
 import { matchGrammar } from './match-grammar.ts';
 import type { OwnGrammars } from './own-grammars.ts';
@@ -19,6 +20,8 @@ export interface Phrase {
   readonly expansion: Expansion;
   readonly blanks: Readonly<Record<string, Blank>>;
 }
+
+type Types = ReadonlyMap<string, TypeDefinition>;
 
 const ARTICLES = ['the', 'a', 'an', 'some'];
 const ANY_ARTICLE = optional(anyOf(ARTICLES.map((article) => tokens([article]))));
@@ -87,11 +90,7 @@ export class Lexicon {
   }
 
   typeCalled(name: string): string | undefined {
-    const wanted = wordsOf(name).join(' ');
-    // Authors' types come last, and shadow the library's.
-    return this.wishableTypes()
-      .reverse()
-      .find((type) => type.names.some((known) => wordsOf(known).join(' ') === wanted))?.name;
+    return typeCalled(name, this.registry.types);
   }
 
   private expandRun(
@@ -108,14 +107,11 @@ export class Lexicon {
     return ARTICLES.includes(run) ? ANY_ARTICLE : tokens(words);
   }
 
-  private wishableTypes(): TypeDefinition[] {
-    return [...this.registry.types.values()].filter(({ name }) => name !== SURFACE_TYPE);
-  }
-
   /** What may fill a variable just now. */
   expandBlank(blank: Blank | undefined): Expansion | undefined {
     if (blank === 'noun') return FEW_WORDS;
-    if (blank === 'type') return anyName(this.wishableTypes().flatMap((type) => type.names));
+    if (blank === 'type')
+      return anyName(wishable(this.registry.types).flatMap((type) => type.names));
     if (!blank) return undefined;
     const fits = (object: SmartObject): boolean =>
       object.lineage.has(blank.object) || (object.id === 'player' && blank.object === ROOT_TYPE);
@@ -123,8 +119,26 @@ export class Lexicon {
   }
 }
 
+export function typeCalled(name: string, types: Types): string | undefined {
+  const wanted = wordsOf(name).join(' ');
+  // Authors' types come last, and shadow the library's.
+  return wishable(types)
+    .reverse()
+    .find((type) => type.names.some((known) => wordsOf(known).join(' ') === wanted))?.name;
+}
+
+function wishable(types: Types): TypeDefinition[] {
+  return [...types.values()].filter(({ name }) => name !== SURFACE_TYPE);
+}
+
 function namesOf(object: SmartObject): string[] {
-  return [...object.names, object.id].map((name) => wordsOf(name).join(' '));
+  const names = [...object.names, ...pluralNamesOf(object), object.id];
+  return names.map((name) => wordsOf(name).join(' '));
+}
+
+/** What was wished for in the plural can be spoken of so. */
+export function pluralNamesOf({ guise, names }: SmartObject): string[] {
+  return guise ? names.map(pluralOf).filter((plural) => !names.includes(plural)) : [];
 }
 
 export function anyName(names: readonly string[]): Expansion {

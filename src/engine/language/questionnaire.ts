@@ -1,6 +1,6 @@
-import { ROOT_TYPE, subtypesOf } from '../objects/hierarchy.ts';
+import { lineageOf, ROOT_TYPE, STRAY_TYPE, subtypesOf } from '../objects/hierarchy.ts';
 import type { TypeDefinition } from '../objects/template.ts';
-import { spokenForm } from './words.ts';
+import { capitalized, spokenForm } from './words.ts';
 
 type Types = ReadonlyMap<string, TypeDefinition>;
 
@@ -11,6 +11,25 @@ export interface Question {
 
 export function labelOfType(type: string, types: Types): string {
   return types.get(type)?.names[0] ?? spokenForm(type);
+}
+
+/** "Food and toy". The mind that an animal was lent goes unsaid. */
+export function labelOfTypes(given: readonly string[], types: Types): string {
+  return given
+    .filter((type) => type !== STRAY_TYPE || given.length === 1)
+    .map((type) => labelOfType(type, types))
+    .join(' and ');
+}
+
+/** "A banana: food. Right?" */
+export function proposalOf(subject: string, guessed: readonly string[], types: Types): Question {
+  const text = `${capitalized(subject)}: ${labelOfTypes(guessed, types)}. Right?`;
+  return { text, answers: ['yes', 'no'] };
+}
+
+/** The type itself if it has subtypes to choose from, or else its nearest ancestor that has. */
+export function startOfQuestions(guessed: string, types: Types): string {
+  return lineageOf([guessed], types).find((type) => questionAbout('', type, types)) ?? ROOT_TYPE;
 }
 
 /** Any name may be said or typed. These are for one who can only tap. */

@@ -9,6 +9,7 @@ export const PASSAGE_TYPE = 'Passage';
 export const LADDER_TYPE = 'Ladder';
 export const SEAT_TYPE = 'Seat';
 export const BED_TYPE = 'Bed';
+export const STRAY_TYPE = 'Stray';
 
 type Hierarchy = ReadonlyMap<string, { readonly parents: readonly string[] }>;
 

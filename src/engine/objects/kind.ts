@@ -126,6 +126,13 @@ export function resolveKind(
   };
 }
 
+export function scaled(kind: Kind, size: number): Kind {
+  if (size === 1) return kind;
+  const { height, radius, top } = kind.traits;
+  const traits = { height: height * size, radius: radius * size, top: top && top * size };
+  return { ...kind, traits: { ...kind.traits, ...traits } };
+}
+
 /** So that a remembered belief never latches onto a half-updated mind. */
 function inReadingOrder(beliefs: ReadonlyMap<string, BeliefDefinition>): BeliefDefinition[] {
   const ordered: BeliefDefinition[] = [];

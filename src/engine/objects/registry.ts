@@ -2,7 +2,8 @@ import { RandomStream } from '../math/random.ts';
 import type { Value } from '../state/entity.ts';
 import { KEYWORDS } from '../state/parse.ts';
 import type { Space } from '../state/space.ts';
-import { resolveKind, TOY_TEMPLATE, type Kind } from './kind.ts';
+import type { Guise } from './guise.ts';
+import { resolveKind, scaled, TOY_TEMPLATE, type Kind } from './kind.ts';
 import type { MarkerId } from './marker.ts';
 import { SmartObject } from './smart-object.ts';
 import {
@@ -14,6 +15,14 @@ import {
 } from './template.ts';
 
 export const RESERVED_NAMES: readonly string[] = [...KEYWORDS, 'self', 'agent', 'it'];
+
+interface Making {
+  readonly id?: string;
+  /** Without an `id`, this gives it one. By default it is the first name. */
+  readonly stem?: string;
+  readonly marker?: MarkerId;
+  readonly guise?: Guise;
+}
 
 /** A world's objects: declared ones first, in file order, then those made while it runs. */
 export class Registry {
@@ -58,14 +67,16 @@ export class Registry {
     return one ? [one] : this.all.filter((object) => object.definition?.id === id);
   }
 
-  /** A new object, absent until it is created. Without an `id`, its first name gives it one. */
+  /** A new object, absent until it is created. */
   make(
     types: readonly string[],
     names: readonly string[],
-    { id = this.unusedId(names[0] ?? 'thing'), marker }: { id?: string; marker?: MarkerId } = {},
+    { stem = names[0], id = this.unusedId(stem ?? 'thing'), marker, guise }: Making = {},
   ): SmartObject {
     const object = this.enroll(id, types, names, null, marker);
     object.atHome = false;
+    object.guise = guise ?? null;
+    object.kind = this.kindFor(types, null, object.isToy, guise?.size);
     this.adoptKind(object);
     return object;
   }
@@ -84,7 +95,7 @@ export class Registry {
 
   /** It keeps the states that the old and new types share, and starts the others afresh. */
   retype(object: SmartObject, types: readonly string[], cause: number): void {
-    const kind = this.kindFor(types, object.definition, object.isToy);
+    const kind = this.kindFor(types, object.definition, object.isToy, object.guise?.size);
     if (kind === object.kind) return;
     object.kind = kind;
     this.adoptKind(object);
@@ -142,11 +153,12 @@ export class Registry {
     types: readonly string[],
     definition: ObjectDefinition | null,
     isToy: boolean,
+    size = 1,
   ): Kind {
-    const key = `${definition?.id ?? ''}:${isToy}:${types.join()}`;
+    const key = `${definition?.id ?? ''}:${isToy}:${size}:${types.join()}`;
     const own = definition ?? (isToy ? TOY_TEMPLATE : EMPTY_TEMPLATE);
     let kind = this.kinds.get(key);
-    if (!kind) this.kinds.set(key, (kind = resolveKind(types, own, this.types)));
+    if (!kind) this.kinds.set(key, (kind = scaled(resolveKind(types, own, this.types), size)));
     return kind;
   }
 

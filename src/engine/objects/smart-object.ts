@@ -2,6 +2,7 @@ import type { Arbiter } from '../behavior/arbiter.ts';
 import type { RandomStream } from '../math/random.ts';
 import type { Vector } from '../math/vector.ts';
 import { Entity, type Value } from '../state/entity.ts';
+import type { Guise } from './guise.ts';
 import { SURFACE_TYPE } from './hierarchy.ts';
 import type { Kind } from './kind.ts';
 import type { MarkerId } from './marker.ts';
@@ -24,6 +25,8 @@ export class SmartObject extends Entity {
   /** What it sits or lies on, from when it begins to sit until it has risen. */
   seat: SmartObject | null = null;
   transit: Transit | null = null;
+  /** For one that a wish made. */
+  guise: Guise | null = null;
 
   constructor(
     id: string,

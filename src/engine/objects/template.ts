@@ -29,6 +29,9 @@ export interface TypeDefinition extends Template {
   readonly names: readonly string[];
   /** It is not offered when the player is asked what a thing is. */
   readonly isSecret?: boolean;
+  /** A wish for any kind of these nouns gets this type, unless it is a kind of one that it leaves out. */
+  readonly covers?: readonly string[];
+  readonly leavesOut?: readonly string[];
 }
 
 export interface ObjectDefinition extends Template {

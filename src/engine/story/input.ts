@@ -1,5 +1,6 @@
 import type { Weights } from '../behavior/performance.ts';
 import type { Vector } from '../math/vector.ts';
+import type { Correction } from '../objects/guise.ts';
 import type { MarkerId } from '../objects/marker.ts';
 import type { Room } from '../room/ground.ts';
 
@@ -39,6 +40,8 @@ export type Reading =
   | ({ readonly kind: 'activity' } & Readonly<Record<BodyRegion, number>>)
   /** Where the sliders for a play's default weights have been moved to. */
   | ({ readonly kind: 'weights' } & Partial<Weights>)
+  /** What the player taught this play on earlier visits. */
+  | { readonly kind: 'corrections'; readonly corrections: readonly Correction[] }
   /** `position` is the marker's centre; `tilt` is the angle from its top to straight up. */
   | {
       readonly kind: 'marker';

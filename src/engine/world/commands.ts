@@ -5,11 +5,12 @@ import { isMark } from '../room/approach.ts';
 import type { Ground } from '../room/ground.ts';
 import type { ToyPose } from '../story/input.ts';
 import type { Conversation } from './conversation.ts';
-import { Guests } from './guests.ts';
+import { CLEAR_THE_STAGE, Guests } from './guests.ts';
 import type { Guide } from './hints/guide.ts';
 import type { Instructions } from './instructions/instructions.ts';
 import type { Referents } from './referents.ts';
 import type { Toys } from './toys.ts';
+import type { Corrections } from './wishing/corrections.ts';
 
 const BLANKS: Readonly<Record<string, Blank>> = {
   object: { object: ROOT_TYPE },
@@ -18,6 +19,8 @@ const BLANKS: Readonly<Record<string, Blank>> = {
 };
 
 const IT_IS = "(it is | it's | this is | that is | that's | they are | the object (is | are))";
+const YES = "yes [please] | yeah | [yes] [that is | that's] right | correct";
+const NO = "no | nope | [no] [that is | that's] wrong";
 const ABOUT_SOMETHING = "(show me | where is | where's) the noun";
 
 const WHAT_NOW = 'what now?';
@@ -38,7 +41,9 @@ interface Command {
   readonly phrase: Phrase;
   readonly weight: Weight;
   isAvailable(): boolean;
-  run(fillers: Fillers, cause: number): void;
+  /** For a phrase that takes any words, but means something with only some. It is not listened for. */
+  accepts?(fillers: Fillers): boolean;
+  run(fillers: Fillers, cause: number, line: string): void;
 }
 
 interface Match {
@@ -54,6 +59,7 @@ export interface CommandParts {
   readonly referents: Referents;
   readonly toys: Toys;
   readonly guide: Guide;
+  readonly corrections: Corrections;
   storyPhrases(): string[];
 }
 
@@ -65,7 +71,7 @@ export class Commands {
 
   constructor(private readonly parts: CommandParts) {
     const { ground, lexicon, conversation, referents } = parts;
-    const guests = new Guests(ground, lexicon, conversation, referents);
+    const guests = new Guests(ground, lexicon, conversation, referents, parts.corrections);
     const command = (
       text: string,
       run: Command['run'],
@@ -79,6 +85,8 @@ export class Commands {
     });
     const idle = { weight: 'other' } as const;
     const answer = { isAvailable: () => conversation.question !== null && !conversation.query };
+    const proposed = { isAvailable: () => conversation.proposal !== null };
+    const typeAnswer = { isAvailable: () => answer.isAvailable() || proposed.isAvailable() };
     const naming = { isAvailable: () => conversation.isNaming };
     const withGuests = { isAvailable: () => referents.latestGuest() !== undefined };
     const withToys = { isAvailable: () => ground.things().some((it) => it.isRealToy) };
@@ -103,9 +111,11 @@ export class Commands {
         idle,
       ),
       command('what can I say', (_, cause) => this.help(cause), idle),
-      command('(create | make | [I] wish for) [me] the noun', (said, cause) =>
-        guests.wish(said, cause),
+      command('(create | make | [I] wish for) [me] the noun', (said, cause, line) =>
+        guests.wish(said, cause, line),
       ),
+      command(YES, (said, cause) => guests.define(said, true, cause), proposed),
+      command(NO, (said, cause) => guests.reject(said, cause), proposed),
       command('never mind', (said, cause) => guests.define(said, true, cause), answer),
       command(
         '(call it | it is called | its name is) the noun',
@@ -125,10 +135,20 @@ export class Commands {
       command(
         `[${IT_IS}] just the type`,
         (said, cause) => guests.define(said, true, cause),
-        answer,
+        typeAnswer,
       ),
       command(`${IT_IS} the type`, (said, cause) => guests.define(said, false, cause)),
-      command('the type', (said, cause) => guests.define(said, false, cause), answer),
+      command('the type', (said, cause) => guests.define(said, false, cause), typeAnswer),
+      command(
+        `no [${IT_IS}] the type`,
+        (said, cause) => guests.define(said, false, cause),
+        proposed,
+      ),
+      command(`${IT_IS} also the type`, (said, cause) => guests.extend(said, cause), withGuests),
+      command(`[no] ${IT_IS} the noun`, (said, cause) => guests.define(said, false, cause), {
+        ...withGuests,
+        accepts: (said) => guests.typesIn(said).length > 0,
+      }),
       command(
         'something else | go back',
         (said, cause) => guests.askAbout(said, ROOT_TYPE, cause),
@@ -142,7 +162,12 @@ export class Commands {
         (said, cause) => this.show(said, cause),
         idle,
       ),
-      command('(take away | get rid of | remove) the object', (said, cause) =>
+      command(
+        `${CLEAR_THE_STAGE} | (take away | get rid of | remove) [all] my wishes`,
+        (_, cause) => guests.dismissAll(cause),
+        { isAvailable: () => guests.wished().length > 0 },
+      ),
+      command('(take away | get rid of | remove) [all] the object', (said, cause) =>
         guests.dismiss(said, cause),
       ),
       command('use a pretend object', (said, cause) => this.pretend(said, cause), {
@@ -163,7 +188,7 @@ export class Commands {
   }
 
   available(): Phrase[] {
-    return this.commands.flatMap((it) => (it.isAvailable() ? [it.phrase] : []));
+    return this.commands.flatMap((it) => (it.isAvailable() && !it.accepts ? [it.phrase] : []));
   }
 
   /** Whether it is one of these, rather than an instruction. */
@@ -186,7 +211,8 @@ export class Commands {
     const { lexicon, conversation, instructions } = this.parts;
     const match = this.match(text);
     if (match?.command.weight === 'command') conversation.dropQuery();
-    if (match) return match.command.run(match.fillers, cause);
+    if (match) return match.command.run(match.fillers, cause, text);
+    if (instructions.understands(text)) conversation.moveOn();
     const missing = lexicon.match(lexicon.phrase(ABOUT_SOMETHING, BLANKS), text)?.get('noun');
     if (missing && !instructions.understands(text))
       return conversation.hint(`There is no ${withoutArticle(missing)} here.`, cause);
@@ -199,6 +225,7 @@ export class Commands {
     const { question, selected, suggested } = conversation;
     // A hint may suggest the answer to a question that has yet to be asked.
     const answers = suggested.filter((phrase) => /^it is /i.test(phrase));
+    if (question && conversation.proposal) return [...question.answers, ...answers];
     if (question)
       return [...(conversation.isNaming || conversation.query ? [] : answers), ...question.answers];
     const about: string[] = [];
@@ -246,7 +273,7 @@ export class Commands {
   private firstMatch(commands: readonly Command[], text: string): Match | null {
     for (const command of commands) {
       const fillers = this.parts.lexicon.match(command.phrase, text);
-      if (fillers) return { command, fillers };
+      if (fillers && (command.accepts?.(fillers) ?? true)) return { command, fillers };
     }
     return null;
   }

@@ -1,5 +1,7 @@
 import {
   labelOfType,
+  labelOfTypes,
+  proposalOf,
   questionAbout,
   WHAT_IS_IT_CALLED,
   type Question,
@@ -7,6 +9,7 @@ import {
 import { speak } from '../language/speech.ts';
 import { wordsOf } from '../language/words.ts';
 import type { Vector } from '../math/vector.ts';
+import { ROOT_TYPE } from '../objects/hierarchy.ts';
 import type { Registry } from '../objects/registry.ts';
 import { asObject, type SmartObject } from '../objects/smart-object.ts';
 import type { Why } from '../state/trace.ts';
@@ -36,6 +39,22 @@ export interface Query {
   readonly options: readonly { readonly id: string; readonly answer: string }[];
 }
 
+/** A question about something that the player brought in. */
+interface Asking {
+  readonly object: string;
+  /** Those that the answer is for as well. */
+  readonly others?: readonly string[];
+  /** With no type, the question is what it is called. */
+  readonly type: string | null;
+  /** The question is whether a guess is right. */
+  readonly proposal?: {
+    /** As in "three apples". */
+    readonly subject: string;
+    /** `suggested`: it is what a hint asked for. `ignored`: it is off show, but can be answered. */
+    readonly standing: 'open' | 'suggested' | 'ignored';
+  };
+}
+
 export interface SavedConversation extends Partial<
   Pick<Attention, 'spot' | 'addressed' | 'mentioned'>
 > {
@@ -45,8 +64,7 @@ export interface SavedConversation extends Partial<
   /** The names that the player has given, by object. */
   readonly taught?: readonly { readonly id: string; readonly name: string }[];
   readonly selected: string | null;
-  /** With no type, the question is what it is called. */
-  readonly asking: { readonly object: string; readonly type: string | null } | null;
+  readonly asking: Asking | null;
   readonly suggested: readonly string[];
 }
 
@@ -75,8 +93,15 @@ export class Conversation {
     if (query)
       return { text: query.text, answers: [...query.options.map((it) => it.answer), NEVER_MIND] };
     if (!subject || !state.asking) return null;
-    const { type } = state.asking;
+    const { type, proposal } = state.asking;
+    if (proposal?.standing === 'ignored') return null;
+    if (proposal) return proposalOf(proposal.subject, subject.kind.types, this.registry.types);
     return type ? questionAbout(subject.label, type, this.registry.types) : WHAT_IS_IT_CALLED;
+  }
+
+  /** Where a guess about the subject stands, if it is yet to be answered. */
+  get proposal(): 'open' | 'suggested' | 'ignored' | null {
+    return (this.subject && !this.query && this.state.asking?.proposal?.standing) || null;
   }
 
   get query(): Query | null {
@@ -107,7 +132,16 @@ export class Conversation {
     return this.state.suggested;
   }
 
+  /** Those that a question, or else the latest mention of an object, took together with it. */
+  spokenOfWith({ id }: SmartObject): SmartObject[] {
+    const { asking, mentioned = [] } = this.state;
+    const ids =
+      asking?.object === id ? asking.others : mentioned.find((group) => group.includes(id));
+    return (ids ?? []).flatMap((it) => this.present(it) ?? []);
+  }
+
   select(object: SmartObject): void {
+    if (object !== this.subject) this.moveOn();
     this.state = { ...this.state, selected: object.id, isBrowsing: true };
     this.mention([object]);
   }
@@ -148,6 +182,7 @@ export class Conversation {
   tell(hint: Hint, why: Why): void {
     // A hint from the story is about what is in the way now, so older advice is out of date.
     if (hint.phrases) this.state = { ...this.state, suggested: [] };
+    if (hint.phrases) this.moveOn();
     for (const phrase of [...(hint.phrases ?? [])].reverse()) this.suggest(phrase);
     this.offerStandIn(this.present(hint.show ?? null));
     this.registry.space.trace.emit(hint, why);
@@ -181,18 +216,36 @@ export class Conversation {
   }
 
   /** Asks which of a type's subtypes an object is; or, if it has none, settles on the type. */
-  ask(object: SmartObject, type: string | null, why: Why): void {
-    this.dropQuery();
-    this.state = { ...this.state, selected: object.id, asking: { object: object.id, type } };
-    const { question } = this;
-    if (question) this.narrate(question.text, why);
-    else this.conclude(object, why);
+  ask(
+    object: SmartObject,
+    type: string | null,
+    why: Why,
+    others: readonly SmartObject[] = [],
+  ): void {
+    this.open(object, others, { type }, why);
+  }
+
+  /** Asks whether the types that an object has just been given are right. */
+  propose(object: SmartObject, subject: string, why: Why, others: readonly SmartObject[]): void {
+    const { length } = this.suggested;
+    for (const type of object.lineage)
+      this.heard(`it is ${labelOfType(type, this.registry.types)}`);
+    const standing = this.suggested.length < length ? 'suggested' : 'open';
+    this.open(object, others, { type: ROOT_TYPE, proposal: { subject, standing } }, why);
+  }
+
+  /** The player has turned to something else, so a guess stands, and makes way for other phrases. */
+  moveOn(): void {
+    const { asking } = this.state;
+    if (!asking?.proposal) return;
+    const proposal = { ...asking.proposal, standing: 'ignored' } as const;
+    this.state = { ...this.state, asking: { ...asking, proposal } };
   }
 
   conclude(object: SmartObject, why: Why): void {
     this.state = { ...this.state, asking: null };
-    const kinds = object.kind.types.map((type) => labelOfType(type, this.registry.types));
-    this.narrate(`Got it: "${object.label}" is a kind of ${kinds.join(' and ')}.`, why);
+    const kinds = labelOfTypes(object.kind.types, this.registry.types);
+    this.narrate(`Got it: "${object.label}" is a kind of ${kinds}.`, why);
   }
 
   save(): SavedConversation {
@@ -201,6 +254,21 @@ export class Conversation {
 
   load(saved: SavedConversation): void {
     this.state = saved;
+  }
+
+  private open(
+    object: SmartObject,
+    others: readonly SmartObject[],
+    about: Pick<Asking, 'type' | 'proposal'>,
+    why: Why,
+  ): void {
+    this.dropQuery();
+    const group = others.length > 0 && { others: others.map(({ id }) => id) };
+    const asking = { object: object.id, ...group, ...about };
+    this.state = { ...this.state, selected: object.id, asking };
+    const { question } = this;
+    if (question) this.narrate(question.text, why);
+    else this.conclude(object, why);
   }
 
   private present(id: string | null): SmartObject | null {

@@ -29,7 +29,8 @@ export function describeScene(parts: Parts): Scene {
     phrases,
     gestures: gesturesWanted(parts, true),
     tappable: gesturesWanted(parts, false),
-    isNudging: conversation.suggested.includes(phrases[0] ?? ''),
+    isNudging:
+      conversation.proposal === 'suggested' || conversation.suggested.includes(phrases[0] ?? ''),
     progress: story.progress,
     ...(parts.hasWeights && { contest: describeContest(registry) }),
   };
@@ -46,11 +47,13 @@ function gesturesWanted({ story, social }: Parts, withSecrets: boolean): string[
 
 function describeObject(object: SmartObject, parts: Parts): SceneObject {
   const { space, minds, lexicon, bearings } = parts;
-  const { id, label, kind, marker, heading, found } = object;
+  const { id, label, kind, marker, heading, found, guise } = object;
   const { look, height, radius, floats, voice, area, top } = kind.traits;
   // A wish for "a hen" is a hen, but a hippo that is called a person does not look like one.
+  const isNamedForItsType = (name = ''): boolean =>
+    kind.lineage.has(lexicon.typeCalled(name) ?? '');
   const token =
-    object.isGuest && !object.isToy && !(look && kind.lineage.has(lexicon.typeCalled(label) ?? ''));
+    object.isGuest && !object.isToy && !(look && [label, guise?.noun].some(isNamedForItsType));
   const running = (object.arbiter?.requests ?? []).flatMap(({ state }) =>
     state.granted && state.waitingSince === null ? [state] : [],
   );
@@ -79,6 +82,9 @@ function describeObject(object: SmartObject, parts: Parts): SceneObject {
     label,
     look: token ? null : look,
     token,
+    ...(guise && { noun: guise.noun }),
+    ...(guise?.picture && { picture: guise.picture }),
+    ...(guise?.color && { color: guise.color }),
     types: [...kind.lineage],
     height,
     radius,

@@ -19,6 +19,8 @@ import type { Instructions } from './instructions/instructions.ts';
 import type { Referents } from './referents.ts';
 import { foreignCue, signalIn } from './social-speech.ts';
 import type { Toys } from './toys.ts';
+import type { Corrections } from './wishing/corrections.ts';
+import { DECLINED, printable } from './wishing/manners.ts';
 
 const STAGE_MIDDLE = { x: 0, y: 0, z: 0 };
 
@@ -33,6 +35,7 @@ export interface InteractionParts {
   readonly floating: Floating;
   readonly lexicon: Lexicon;
   readonly toys: Toys;
+  readonly corrections: Corrections;
   readonly hasWeights: boolean;
 }
 
@@ -43,7 +46,10 @@ export class Interactions {
   input(input: Input): void {
     const { ground, conversation, referents, toys } = this.parts;
     const cause = this.traceInput(input);
-    if (input.kind === 'say') return this.say(input.text, cause);
+    if (input.kind === 'say')
+      return this.isDeclined(input.text)
+        ? conversation.hint(DECLINED, cause)
+        : this.say(input.text, cause);
     const answer = this.answerIn(input);
     if (answer !== undefined) return this.say(answer, cause);
     const [first, second] = objectsIn(input);
@@ -76,8 +82,11 @@ export class Interactions {
         if (!anchor || anchor === object || !(object.kind.traits.movable || object.isToy)) {
           return refuse(`${capitalized(the(object.label))} will not budge.`);
         }
-        ground.hand(object, null, cause);
-        ground.put(object, spotNear(ground, object, anchor), cause);
+        for (const moved of new Set([object, ...referents.inPlural(input.object)])) {
+          if (moved === anchor) continue;
+          ground.hand(moved, null, cause);
+          ground.put(moved, spotNear(ground, moved, anchor), cause);
+        }
         return this.offer(cueOf(input, { ...cue, near: [anchor.id] }));
     }
   }
@@ -122,6 +131,8 @@ export class Interactions {
       case 'weights':
         if (this.parts.hasWeights) changeDefaultWeights(ground.registry.space, reading);
         return;
+      case 'corrections':
+        return this.parts.corrections.load(reading.corrections);
       case 'swat': {
         const ball = asObject(ground.registry.get(reading.object));
         if (!ball?.kind.traits.floats) return;
@@ -161,6 +172,7 @@ export class Interactions {
   weigh(input: Input): Weight {
     const { story, commands, referents } = this.parts;
     if (input.kind === 'say') {
+      if (this.isDeclined(input.text)) return 'other';
       const { cue, signal, text } = this.interpret(input.text);
       return cue || signal ? 'command' : commands.weigh(text);
     }
@@ -170,6 +182,18 @@ export class Interactions {
     const isAnswered =
       object && (object.isStandIn || story.wants(cueOf(input, { object: object.id })));
     return isAnswered ? 'command' : 'other';
+  }
+
+  /** A line with its offensive words masked, unless the play's author wrote it. */
+  printable(line: string): string {
+    const masked = printable(line, this.parts.lexicon);
+    const isWritten = (): boolean =>
+      this.parts.story.wants(cueOf({ kind: 'say', text: line }, { detail: line }));
+    return masked === line || isWritten() ? line : masked;
+  }
+
+  isDeclined(line: string): boolean {
+    return this.printable(line) !== line;
   }
 
   private isSignal(input: Input): boolean {
@@ -210,6 +234,7 @@ export class Interactions {
       return;
     }
     conversation.dropQuery();
+    conversation.moveOn();
     if (cue) story.offer({ ...cue, cause });
     if (signal) pragmatics.offer({ ...signal, cause });
   }
@@ -273,6 +298,7 @@ export class Interactions {
   }
 
   private traceInput(input: Input): number {
-    return this.parts.ground.registry.space.trace.emit({ kind: 'input', line: lineOf(input) }, 0);
+    const shown = input.kind === 'say' ? { ...input, text: this.printable(input.text) } : input;
+    return this.parts.ground.registry.space.trace.emit({ kind: 'input', line: lineOf(shown) }, 0);
   }
 }

@@ -29,6 +29,7 @@ import type { LeafContext } from './leaves/context.ts';
 import { leaves } from './leaves/index.ts';
 import { Referents } from './referents.ts';
 import { Toys } from './toys.ts';
+import { Corrections } from './wishing/corrections.ts';
 
 /** The pieces of one world. */
 export interface Parts {
@@ -46,6 +47,7 @@ export interface Parts {
   readonly instructions: Instructions;
   readonly commands: Commands;
   readonly guide: Guide;
+  readonly corrections: Corrections;
   readonly interactions: Interactions;
   readonly hasWeights: boolean;
   readonly bearings: Experience['bearings'];
@@ -147,8 +149,10 @@ export function assemble(experience: Experience, seed: number): Parts {
     conversation,
   });
   minds.divert = (agent, action, args) => instructions.divert(agent, action, args);
+  const corrections = new Corrections(experience.types);
   const commands = new Commands({
     guide,
+    corrections,
     toys,
     referents,
     ground,
@@ -158,6 +162,7 @@ export function assemble(experience: Experience, seed: number): Parts {
     storyPhrases: () => [...story.phrases(), ...social.pragmatics.phrases()],
   });
   const interactions = new Interactions({
+    corrections,
     floating,
     ground,
     story,
@@ -183,6 +188,7 @@ export function assemble(experience: Experience, seed: number): Parts {
     story,
     social,
     conversation,
+    corrections,
     commands,
     guide,
     instructions,

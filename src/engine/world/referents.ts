@@ -1,4 +1,5 @@
-import type { Lexicon } from '../language/lexicon.ts';
+import { pluralNamesOf, type Lexicon } from '../language/lexicon.ts';
+import { wordsOf } from '../language/words.ts';
 import { least } from '../math/least.ts';
 import { groundDistance } from '../math/vector.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
@@ -33,6 +34,14 @@ export class Referents {
     );
   }
 
+  /** All that a plural such as "apples" means. Any other name gives none. */
+  inPlural(name: string): SmartObject[] {
+    const plural = wordsOf(name).join(' ');
+    return this.lexicon
+      .objectsCalled(name)
+      .filter((it) => it.present && pluralNamesOf(it).includes(plural));
+  }
+
   /** Who acts when nobody is named: the first person, or else the first creature. */
   lead(): SmartObject | undefined {
     const walkers = this.ground.things().filter((it) => it.canWalk);
@@ -41,9 +50,8 @@ export class Referents {
 
   /** What "it" means, of the things that the player brought in. */
   latestGuest(): SmartObject | undefined {
-    const { subject, selected } = this.conversation;
-    return (
-      [subject, selected, ...this.ground.things().reverse()].find((it) => it?.isGuest) ?? undefined
-    );
+    const { subject, selected, proposal } = this.conversation;
+    const likely = proposal === 'ignored' ? [selected, subject] : [subject, selected];
+    return [...likely, ...this.ground.things().reverse()].find((it) => it?.isGuest) ?? undefined;
   }
 }

@@ -44,6 +44,10 @@ export interface SceneObject {
   readonly look: string | null;
   /** Made by a wish for something that the play does not define. */
   readonly token: boolean;
+  /** For anything that a wish made: its noun in the singular, its picture and a plain colour word. */
+  readonly noun?: string;
+  readonly picture?: string;
+  readonly color?: string;
   /** Its types, the most specific first. */
   readonly types: readonly string[];
   readonly height: number;

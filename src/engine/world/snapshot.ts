@@ -1,6 +1,7 @@
 import type { RequestState } from '../behavior/arbiter.ts';
 import type { Vector } from '../math/vector.ts';
 import type { SavedMind } from '../mind/mind.ts';
+import type { Correction, Guise } from '../objects/guise.ts';
 import { ROOT_TYPE } from '../objects/hierarchy.ts';
 import type { MarkerId } from '../objects/marker.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
@@ -25,6 +26,7 @@ export interface Snapshot {
   readonly social?: SavedSocial;
   readonly conversation: SavedConversation;
   readonly guide?: SavedGuide;
+  readonly corrections?: readonly Correction[];
   /** Like every `cause`, this belongs to the trace, and is left out of the hash. */
   readonly lastEvent: number;
   readonly undo?: UndoPoint;
@@ -55,6 +57,7 @@ export interface SavedObject {
   readonly id: string;
   /** Only for one that was made while the play ran. */
   readonly names?: readonly string[];
+  readonly guise?: Guise;
   /** Only where they are not those that the file gives it. */
   readonly types?: readonly string[];
   /** Only for a toy that was first shown while the play ran. */
@@ -102,6 +105,7 @@ export function takeSnapshot(parts: Parts, seed: number): Snapshot {
     ...(social && { social }),
     conversation: conversation.save(),
     ...(guide && { guide }),
+    ...(parts.corrections.all.length > 0 && { corrections: parts.corrections.all }),
     lastEvent: space.trace.lastId,
   };
 }
@@ -133,6 +137,7 @@ export function restoreSnapshot(parts: Parts, snapshot: Snapshot): void {
   if (snapshot.social) parts.social.load(snapshot.social);
   conversation.load(snapshot.conversation);
   parts.guide.load(snapshot.guide);
+  parts.corrections.load(snapshot.corrections ?? []);
   // Where a call has changed, its requests were not loaded, and others may have what it held.
   for (const { arbiter } of registry.all) arbiter?.share();
   minds.wakeAll();
@@ -152,6 +157,7 @@ function saveObject(object: SmartObject, { space, minds }: Parts): SavedObject {
   return {
     id,
     ...(!definition && { names }),
+    ...(object.guise && { guise: object.guise }),
     ...(kind.types.join() !== definition?.types.join() && { types: kind.types }),
     ...(!definition && object.marker !== null && { marker: object.marker }),
     isStandIn: object.isStandIn,

@@ -22,19 +22,19 @@ describe('wishes', () => {
     expect([play.speech, play.hints]).toEqual([[], ['The spade is here already.']]);
   });
 
-  it('make a token, and ask down the type hierarchy', () => {
-    const play = garden().play('say create some millet');
+  it('make a token of an unknown word, and ask down the type hierarchy', () => {
+    const play = garden().play('say create some zorble');
     expect(play.world.scene()).toMatchObject({
-      question: 'What kind of thing is "millet"?',
-      selected: 'millet',
+      question: 'What kind of thing is "zorble"?',
+      selected: 'zorble',
     });
-    expect(play.world.scene().objects.at(-1)).toMatchObject({ label: 'millet', token: true });
+    expect(play.world.scene().objects.at(-1)).toMatchObject({ label: 'zorble', token: true });
     expect(play.play('say food').world.scene().phrases).toEqual([
       'bird seed',
       'just food',
       'something else',
     ]);
-    play.play('say bird seed', 'expect is(millet, BirdSeed)');
+    play.play('say bird seed', 'expect is(zorble, BirdSeed)');
     expect(play.world.scene().question).toBeNull();
   });
 
@@ -103,18 +103,18 @@ describe('wishes', () => {
 describe('the grammar', () => {
   it('extends every command that takes an object when a name is added', () => {
     const play = garden();
-    const commands = ['show me the plum', 'go to the plum', 'smell the plum'];
+    const commands = ['show me the plimb', 'go to the plimb', 'smell the plimb'];
     const understood = () => commands.map((line) => play.world.understands(line));
     expect(understood()).toEqual([false, false, false]);
-    play.play('say create a plum');
+    play.play('say create a plimb');
     expect(understood()).toEqual([true, true, false]);
     play.play(
       'say it is just food',
       ...commands.map((line) => `say ${line}`),
-      'expect within 10: distance(ann, plum) < 0.2',
+      'expect within 10: distance(ann, plimb) < 0.2',
     );
-    expect(play.all('show')).toMatchObject([{ object: 'plum' }]);
-    expect(play.speech).toContain('Mm, plum');
+    expect(play.all('show')).toMatchObject([{ object: 'plimb' }]);
+    expect(play.speech).toContain('Mm, plimb');
   });
 
   it('answers what it does not know with something to try', () => {

@@ -1,5 +1,6 @@
 import type { SpokenGrammar } from '../language/grammar.ts';
 import { hashData } from '../math/hash.ts';
+import type { Correction } from '../objects/guise.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import { makeWay } from '../room/crowding.ts';
 import { advanceTransits } from '../room/transits.ts';
@@ -147,6 +148,16 @@ export class World {
       tags: Object.fromEntries(cue && step ? step.tagValues(cue) : []),
       instructions,
     };
+  }
+
+  /** A line as it may be shown, with any offensive word masked. */
+  printable(line: string): string {
+    return this.parts.interactions.printable(line);
+  }
+
+  /** What the player has said that nouns mean. It is the same list until one changes. */
+  corrections(): readonly Correction[] {
+    return this.parts.corrections.all;
   }
 
   /** The ids of those who would take an instruction with no name in it. */

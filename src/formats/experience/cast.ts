@@ -12,6 +12,7 @@ import { WEIGHTS } from '../../engine/objects/weights.ts';
 import { BODY_REGIONS } from '../../engine/story/input.ts';
 import { socialTypes } from '../../library/social/types.ts';
 import { identifier, type Context } from './context.ts';
+import { readCovers } from './covers.ts';
 import type { Field } from './field.ts';
 import { readMarkers } from './markers.ts';
 import { readDefaultWeights } from './performance.ts';
@@ -47,6 +48,7 @@ export function readTypes(context: Context, libraryContext: Context): Types {
       affordances,
       cannot: template.cannot?.filter((it) => !isStandard || !outline.ownActions.has(it)),
       ...(field.value?.secret && { isSecret: true }),
+      ...readCovers(field.get('covers')),
       name: identifier(field),
       parents,
       names: readNames(field),

@@ -164,6 +164,6 @@ objects: { door: { look: none }, bear: { type: Hidden } }`).world.scene();
     // Entries without steps only describe what the engine itself does.
     const behaviors = Object.entries(standardLibrary.behaviors).filter(([, it]) => 'do' in it);
     const library = { ...standardLibrary, behaviors: Object.fromEntries(behaviors) };
-    expect(loadExperience(JSON.stringify(library), 'library.yaml').types.size).toBe(30);
+    expect(loadExperience(JSON.stringify(library), 'library.yaml').types.size).toBe(31);
   });
 });

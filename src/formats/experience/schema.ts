@@ -213,7 +213,9 @@ const template = z
   })
   .partial();
 
-const type = template.extend({ extends: oneOrList(z.string()), secret: z.boolean() }).partial();
+const type = template
+  .extend({ extends: oneOrList(z.string()), covers: oneOrList(z.string()), secret: z.boolean() })
+  .partial();
 
 const markerId = z.union([z.int().min(0), z.string()]);
 const marker = z.union([

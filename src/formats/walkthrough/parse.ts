@@ -5,7 +5,7 @@ import type { PlannerRecord } from '../../engine/story/advice.ts';
 import type { Input, Reading } from '../../engine/story/input.ts';
 import { weightsSchema } from '../experience/performance-schema.ts';
 import { FileError } from '../file-error.ts';
-import { markerSchema, roomSchema, vectorSchema } from '../measurements.ts';
+import { correctionsSchema, markerSchema, roomSchema, vectorSchema } from '../measurements.ts';
 import { adviceSchema } from '../planner-records.ts';
 import { conform } from '../shape.ts';
 import { parseAttention } from './attention-line.ts';
@@ -70,6 +70,7 @@ const recordSchema: z.ZodType<Reading | PlannerRecord | { kind: 'seed'; seed: nu
         remembered: z.boolean().optional(),
       }),
       weightsSchema.extend({ kind: z.literal('weights') }),
+      z.object({ kind: z.literal('corrections'), corrections: correctionsSchema }),
       z.object({ kind: z.literal('marker-lost'), marker: markerSchema }),
       z.object({ kind: z.literal('stand-in'), marker: markerSchema }),
     ],

@@ -1,6 +1,7 @@
 import { ROOT_TYPE, SURFACE_TYPE } from '../../objects/hierarchy.ts';
 import type { SmartObject } from '../../objects/smart-object.ts';
 import type { TypeDefinition } from '../../objects/template.ts';
+import { pluralNamesOf } from '../lexicon.ts';
 import { spokenForm, wordsOf } from '../words.ts';
 import { singularsOf } from './inflection.ts';
 
@@ -38,14 +39,15 @@ export class Nouns {
       const names = [...object.names, ...taught(object)];
       const own = new Set(names.flatMap(wordsOf));
       this.wordsByObject.set(object, own);
-      const add = (name: string, rank: number): void => {
+      const add = (name: string, rank: number, isPlural = false): void => {
         const known = this.senses.get(keyOf(name)) ?? [];
-        if (!known.some((it) => it.object === object)) known.push({ object, rank });
+        if (!known.some((it) => it.object === object)) known.push({ object, rank, isPlural });
         this.senses.set(keyOf(name), known);
         if (rank < RANK.loose) for (const word of wordsOf(name)) this.words.add(word);
       };
       add(object.label, RANK.label);
       for (const name of names) add(name, RANK.name);
+      for (const name of pluralNamesOf(object)) add(name, RANK.name + 0.5, true);
       add(spokenForm(object.id), object.definition ? RANK.name : RANK.loose);
       for (const type of object.lineage) {
         if (type === SURFACE_TYPE) continue;
