@@ -10,7 +10,7 @@ import type { Synset } from './wordnet.ts';
 const LETTERS = new Map(Object.entries(TYPE_LETTERS).map(([letter, type]) => [type, letter]));
 
 /** The text that `Outline` reads. A concept without a name gives its place to its kinds. */
-export function writeOutline(taxonomy: Taxonomy, ideas: readonly string[]): string {
+export function writeOutline(taxonomy: Taxonomy): string {
   const names = new Map<Synset, string[]>();
   for (const [noun, senses] of taxonomy.senses) {
     senses.forEach((synset, rank) => add(names, synset, rank === 0 ? noun : SECOND_SENSE + noun));
@@ -38,8 +38,7 @@ export function writeOutline(taxonomy: Taxonomy, ideas: readonly string[]): stri
       ...(kinds.get(synset) ?? []).flatMap((kind) => linesOf(kind, depth + 1)),
     ];
   };
-  const lines = (kinds.get(undefined) ?? []).flatMap((top) => linesOf(top, 0));
-  return [...lines, ...ideas.map((idea) => line(0, '', [idea]))].join('\n');
+  return (kinds.get(undefined) ?? []).flatMap((top) => linesOf(top, 0)).join('\n');
 }
 
 function inUsualOrder(nouns: readonly string[], { lemmas }: Synset): string[] {

@@ -23,11 +23,14 @@ const WEIGHTS: Readonly<Record<Field, number>> = {
   abstract: 0.5,
 };
 
-/** A word that is this much more often an idea than a thing is left as an idea. */
-const MOSTLY_ABSTRACT = 5;
+/** What a vote for a plain thing counts, against one for a type. */
+const CAUTION = 1.3;
 
-/** The sense in which each of WordNet's nouns is likeliest to be wished for, if it has one. */
-export function chooseSenses(wordNet: WordNet, banned: ReadonlySet<Synset>): Map<string, Synset> {
+/** The senses in which each of WordNet's nouns might be wished for, if it has any. */
+export function wishableSenses(
+  wordNet: WordNet,
+  banned: ReadonlySet<Synset>,
+): Map<string, Sense[]> {
   const [wishable = [], unwishable = []] = [WISHABLE, UNWISHABLE].map((names) =>
     listed(names).map((name) => synsetCalled(name, wordNet)),
   );
@@ -36,7 +39,7 @@ export function chooseSenses(wordNet: WordNet, banned: ReadonlySet<Synset>): Map
     !banned.has(synset) &&
     wishable.some((root) => isUnder(synset, root)) &&
     !unwishable.some((root) => isUnder(synset, root));
-  const chosen = new Map<string, Synset>();
+  const chosen = new Map<string, Sense[]>();
   for (const [key, senses] of wordNet.senses) {
     const things = senses.filter((it) => isThing(it) && isCommonNoun(it, wordNet));
     const best = key.length > 2 || key === 'ox' ? likeliest(things) : undefined;
@@ -45,10 +48,27 @@ export function chooseSenses(wordNet: WordNet, banned: ReadonlySet<Synset>): Map
     const isFarFetched =
       !isThing(first) &&
       best.count === 0 &&
-      (best.synset.field === 'person' || (first.count >= MOSTLY_ABSTRACT && !isChiefName(best)));
-    if (!isFarFetched) chosen.set(key, (eaten(best, things) ?? best).synset);
+      (best.synset.field === 'person' || (first.count > 0 && !isChiefName(best)));
+    if (!isFarFetched) chosen.set(key, things);
   }
   return chosen;
+}
+
+/**
+ * The senses vote by their types. A sense that gives a type has to outweigh all those that give
+ * none, since no guess is better than a wrong one: a bumper is rarely a full glass.
+ */
+export function elect(
+  senses: readonly Sense[],
+  typesOf: (synset: Synset) => readonly string[],
+): Synset {
+  const ranked = [...senses].sort((a, b) => score(b) - score(a));
+  const party = ({ synset }: Sense): string => typesOf(synset)[0] ?? '';
+  const votes = (sense: Sense): number =>
+    (party(sense) === '' ? CAUTION : 1) *
+    senses.filter((it) => party(it) === party(sense)).reduce((sum, it) => sum + score(it) ** 2, 0);
+  const best = ranked.reduce((a, b) => (votes(b) > votes(a) ? b : a));
+  return (counterpart(best, senses) ?? best).synset;
 }
 
 export function likeliest(senses: readonly Sense[]): Sense | undefined {
@@ -63,17 +83,17 @@ function score(sense: Sense): number {
 
 const isChiefName = ({ synset, lemma }: Sense): boolean => synset.lemmas[0] === lemma;
 
-/** Whoever wishes for a carrot wants the vegetable, and not the plant. */
-function eaten(best: Sense, senses: readonly Sense[]): Sense | undefined {
-  if (best.synset.field !== 'plant') return undefined;
-  return likeliest(senses.filter(({ synset }) => synset.field === 'food'));
+/** Whoever wishes for a carrot wants the vegetable, and whoever wishes for a perch, the fish. */
+function counterpart(best: Sense, senses: readonly Sense[]): Sense | undefined {
+  const isFlesh = best.synset.parents.some(({ lemmas }) => /fish$|^(seafood|poultry|wildfowl)$/.test(lemmas[0] ?? ''));
+  const other = { plant: 'food', food: isFlesh ? 'animal' : '' }[best.synset.field as string];
+  return likeliest(senses.filter(({ synset }) => synset.field === other));
 }
 
 /** Leaves out Latin names, peoples and creeds, and keeps "German shepherd" and "Frisbee". */
 function isCommonNoun({ lemma, synset }: Sense, { senses }: WordNet): boolean {
   if (/\d/.test(lemma)) return false;
   if (lemma === lemma.toLowerCase()) return true;
-  if (lemma === lemma.toUpperCase()) return false;
   if (synset.field === 'artifact' || synset.field === 'food') return true;
   if (synset.field !== 'animal' && synset.field !== 'plant') return false;
   const words = keyOf(lemma).split(' ');

@@ -4,7 +4,7 @@ export interface Placement {
   /** The concept that the nouns are kinds of. */
   readonly under: string;
   readonly types: readonly NounType[];
-  /** A noun takes its sense under the concept, or the one named, as in `ball#1`, or a new one. */
+  /** A noun takes its sense under the concept, unless it names one: `ball#1`, or `wedge#new`. */
   readonly nouns: string;
 }
 
@@ -13,6 +13,10 @@ const place = (under: string, types: readonly NounType[], nouns: string): Placem
   types,
   nouns,
 });
+
+const FOOD_FISH = `fish, salmon, tuna, trout, cod, sardine, anchovy, herring, mackerel, haddock,
+  halibut, catfish, swordfish, tilapia#new, flounder, snapper`;
+const SHELLFISH = 'crab, lobster, shrimp, prawn, crayfish, oyster, clam, mussel, scallop, squid';
 
 /**
  * Everyday nouns in the sense that a child would mean, where WordNet ranks another first, files it
@@ -53,19 +57,9 @@ export const PLACEMENTS: readonly Placement[] = [
     caterpillar, grub, maggot, mantis, cockroach`,
   ),
   place('worm', ['Animal'], 'mealworm, inchworm, silkworm, glowworm, waxworm'),
-  place('fish', ['Animal'], 'fish, clownfish, pufferfish, koi, pike, angelfish, shark'),
-  place(
-    'fish',
-    ['Animal', 'Food'],
-    `fish, salmon, tuna, trout, cod, sardine, anchovy, herring,
-    mackerel, haddock, halibut, catfish, swordfish, tilapia, flounder, snapper`,
-  ),
-  place(
-    'invertebrate',
-    ['Animal', 'Food'],
-    `crab, lobster, shrimp, prawn, crayfish, oyster, clam,
-    mussel, scallop, squid, shellfish`,
-  ),
+  place('fish', ['Animal'], 'clownfish, pufferfish, blowfish, koi, pike, angelfish, shark'),
+  place('fish', ['Animal'], FOOD_FISH),
+  place('invertebrate', ['Animal'], SHELLFISH),
   place('dinosaur', ['Animal'], 'dinosaur, dino, t rex, trex, brachiosaurus, spinosaurus'),
   place(
     'mythical monster',
@@ -87,7 +81,7 @@ export const PLACEMENTS: readonly Placement[] = [
     `person, human, man, woman, boy, girl, baby, child, kid, friend, king,
     queen, prince, princess, knight, wizard, pirate, ninja, cowboy, clown, cook, chef, doctor,
     nurse, pilot, sailor, soldier, guard, judge, farmer, teacher, hero, detective, spy, thief,
-    viking, astronaut, police, cop, vet, mechanic, artist, singer, dancer, hunter, miner, diver`,
+    viking, astronaut, police, cop, vet, mechanic, artist, singer, dancer, hunter, miner, diver, builder`,
   ),
 
   place(
@@ -112,16 +106,19 @@ export const PLACEMENTS: readonly Placement[] = [
     `herb, mint, basil, sage, thyme, rosemary, parsley, dill,
     oregano, cilantro, coriander, chive, watercress, cress`,
   ),
+  place('seafood', ['Food'], `${FOOD_FISH}, ${SHELLFISH}`),
   place('edible nut', ['Food'], 'nut#1, peanut, almond, walnut, chestnut, hazelnut, pecan, cashew'),
   place('grain#2', ['Food'], 'grain, corn#3, maize, rice, oat, oats, quinoa, cornmeal, bran'),
-  place('grain#2', ['Food', 'Plant'], 'wheat, barley, rye, millet, sorghum, buckwheat, spelt'),
+  place('grain#2', ['Food', 'Plant'], 'wheat, barley, rye#new, millet, sorghum#new, buckwheat, spelt'),
   place(
     'seed',
-    ['Food', 'Plant'],
-    `seed, sunflower seed, pumpkin seed, sesame seed, poppy seed,
-    flaxseed, linseed, chia seed, sesame, pip, kernel`,
+    ['Food'],
+    `sunflower seed, pumpkin seed, sesame seed, poppy seed,
+    flaxseed, linseed, chia seed, sesame#new, pip, kernel`,
   ),
   place('seed', ['Food'], 'birdseed'),
+  place('plant part', ['Plant'], 'seed#2'),
+  place('plant part', [], 'seed#1'),
   place(
     'feed',
     ['Food'],
@@ -169,7 +166,7 @@ export const PLACEMENTS: readonly Placement[] = [
     `plant, tree, flower, grass, bush, shrub, hedge, weed, vine, moss,
     fern, cactus, palm, pine, oak, maple, birch, willow, bamboo, reed, ivy, clover, seaweed,
     seedling, sapling, houseplant, potted plant, pot plant, succulent, beanstalk, christmas tree,
-    bonsai, holly, mistletoe, aloe, toadstool, four leaf clover`,
+    bonsai, holly, mistletoe, aloe, toadstool, four leaf clover, venus flytrap`,
   ),
   place(
     'flower',
@@ -179,7 +176,7 @@ export const PLACEMENTS: readonly Placement[] = [
   ),
   place(
     'plant part',
-    ['Plant'],
+    [],
     `leaf, branch, twig, root, stem, petal, bud, thorn, acorn,
     pinecone, pine cone, stump, tree trunk`,
   ),
@@ -201,7 +198,7 @@ export const PLACEMENTS: readonly Placement[] = [
     ['Container'],
     `box, chest, treasure chest, trunk, crate, case, bag, sack,
     basket, barrel, bin, bucket, pail, can, tin, jar, jug, bottle, flask, thermos, canteen, carton,
-    cup, mug, glass, bowl, pot, vase, urn, pitcher, tub, tank#2, drawer, safe, cage, cooler,
+    cup, mug, glass, bowl, pot, vase, urn, pitcher, tub, drawer, safe, cage, cooler#new,
     backpack, suitcase, briefcase, purse, handbag, pouch, luggage, package, parcel, packet, hamper,
     lunchbox, lunch box, toolbox, mailbox, trash can, garbage can, dumpster, coffin, casket,
     teapot, kettle, flowerpot, piggy bank, cauldron, vial, beaker, test tube, aquarium, fishbowl,
@@ -213,12 +210,12 @@ export const PLACEMENTS: readonly Placement[] = [
     `tool, hammer, mallet, saw, chainsaw, drill, axe, ax, hatchet, pick,
     pickaxe, chisel, file, pliers, wrench, spanner, screwdriver, crowbar, clamp, vise, anvil, jack,
     level, ruler, tape measure, sander, sandpaper, knife, scissors, shears, clippers, tweezers,
-    tongs, razor, scalpel, needle, shovel, spade, rake, hoe, trowel, pitchfork, sickle, scythe,
+    tongs, razor, scalpel, needle#new, shovel, spade, rake, hoe, trowel, pitchfork, sickle, scythe,
     lawn mower, broom, mop, brush, paintbrush, paint roller, plunger, stapler, hole punch,
-    glue gun, blowtorch, soldering iron, ladder, stepladder, lever, wedge, funnel, corkscrew,
+    glue gun, blowtorch, soldering iron, ladder, stepladder, lever, wedge#new, funnel, corkscrew,
     can opener, bottle opener, whisk, spatula, ladle, grater, peeler, rolling pin, sieve, fork,
-    spoon, chopsticks, magnifying glass, fishing rod, fishing pole, hook, grappling hook,
-    bolt cutter, jackhammer, multitool, squeegee, scraper, protractor, comb`,
+    spoon, chopsticks, magnifying glass, fishing rod, fishing pole, hook#new, grappling hook,
+    cutter, bolt cutter, jackhammer, multitool, squeegee, scraper, protractor, comb`,
   ),
   place('key', ['Key'], 'key, keycard, key card, skeleton key, lockpick, lock pick, picklock'),
   place(
@@ -227,7 +224,7 @@ export const PLACEMENTS: readonly Placement[] = [
     `car, truck, van, bus, coach, train, tram, subway, taxi, cab, jeep,
     tank#1, tractor, trailer, camper, caravan, wagon, cart, carriage, buggy, bike, scooter, moped,
     sled, sledge, sleigh, boat, ship, ferry, raft, submarine, plane, jet, glider, rocket,
-    spaceship, ufo, flying saucer, hot air balloon, blimp, bulldozer, digger, excavator, forklift,
+    spaceship, ufo, flying saucer, hot air balloon, blimp, zeppelin, bulldozer, digger, excavator, forklift,
     snowplow, steamroller, wheelchair, stroller, go kart, golf cart, jet ski, segway, hoverboard,
     monster truck, firetruck, race car, cable car, gondola, magic carpet, flying carpet, rover`,
   ),
@@ -235,7 +232,7 @@ export const PLACEMENTS: readonly Placement[] = [
     'furniture',
     ['Furniture'],
     `chair, table, desk, bed, crib, cot, cradle, bunk, hammock,
-    mattress, sofa, couch, bench, stool, seat, throne, ottoman, beanbag, recliner, shelf,
+    mattress, sofa, couch, bench, stool, seat, throne, ottoman, beanbag#new, recliner, shelf,
     bookshelf, bookcase, cabinet, cupboard, wardrobe, dresser, nightstand, chest of drawers,
     coat rack, hat stand, lectern, futon`,
   ),
@@ -243,16 +240,16 @@ export const PLACEMENTS: readonly Placement[] = [
     'musical instrument',
     ['Instrument'],
     `instrument, drum, piano, organ, guitar,
-    bass, harp, horn, trumpet, flute, recorder, triangle, cymbal, gong, bell, chime, whistle,
+    bass, harp, horn, trumpet, flute, recorder, cymbal, gong, bell, chime, whistle,
     bagpipes, maracas, bongo, fiddle, viola, synthesizer, harmonica, drum kit, didgeridoo`,
   ),
   place(
     'toy',
     ['Toy'],
-    `toy, ball#1, balloon#2, doll, teddy, teddy bear, stuffed animal, plushie,
+    `toy, ball#6, balloon#2, doll, teddy, teddy bear, stuffed animal, plushie,
     puppet, kite, yo yo, yoyo, spinning top, marble, marbles, rattle, frisbee, hula hoop,
-    jump rope, skipping rope, pogo stick, slinky, lego, building block, puzzle, jigsaw,
-    jigsaw puzzle, dice, die, domino, board game, action figure, rubber duck, rubber ducky,
+    jump rope, skipping rope, pogo stick, slinky, lego, building block#new, puzzle, jigsaw#new,
+    jigsaw puzzle, paper plane, paper airplane, paper boat, dice, die, domino#new, board game, action figure, rubber duck, rubber ducky,
     water gun, water pistol, squirt gun, water balloon, beach ball, rocking horse, pinwheel,
     play dough, fidget spinner, rubiks cube, toy car, toy train, train set, pinata, boomerang,
     kaleidoscope, jack in the box, playing card`,
@@ -262,7 +259,7 @@ export const PLACEMENTS: readonly Placement[] = [
     ['Light'],
     `light, lamp, lantern, torch, candle, flashlight,
     bulb, light bulb, lightbulb, chandelier, spotlight, headlight, streetlight, street lamp,
-    lamppost, night light, nightlight, glow stick, glowstick, fairy lights, lava lamp, beacon,
+    lamppost, night light, nightlight, glow stick, glowstick, fairy lights, lava lamp, beacon#new,
     flare, candelabra, jack o lantern`,
   ),
 
@@ -278,19 +275,19 @@ export const PLACEMENTS: readonly Placement[] = [
     present, book, letter, map, note, card, ticket, stamp, newspaper, magazine, scroll, picture,
     photo, painting, poster, sign, flag, pen, pencil, crayon, chalk, eraser, marker, glue, tape,
     paper, sticker, rope, string, chain, wire, net, nail, screw, bolt, pin, button, zipper,
-    lock, padlock, magnet, spring, gear, wheel, tire, plate, pan, tray, napkin, straw, towel, soap,
+    lock, padlock, magnet, spring, gear, wheel, tire, plate, pan, barbecue, tray, napkin, straw, towel, soap,
     sponge, toothbrush, mirror, pillow, cushion, blanket, rug, carpet, curtain, door, window,
     gate, fence, wall, stairs, roof, bridge, tower, castle, house, home, hut, tent, barn, coop,
     school, church, hospital, shop, store, bank, hotel, library, well, fountain, pool, swing,
     slide, seesaw, trampoline, sink, toilet, shower, bath, bathtub, sword, shield, bow, arrow,
     spear, club, gun, cannon, bomb, wand, magic wand, lightsaber, stick, log, plank, board, brick,
     block, pipe, hose, trap, scarecrow, snowman, statue, anchor, sail, paddle, oar, saddle, leash,
-    collar, ribbon, bandage, pill, medicine, firework, match, racket, skis, skate, pyramid`,
+    collar, ribbon, bandage, pill, medicine, firework, match, racket, game#9, video game, skis, skate, pyramid`,
   ),
   place(
     'natural object',
     [],
-    `rock, stone, pebble, boulder, sand, mud, dirt, ice, snow, snowball,
+    `rock, stone, pebble, boulder, sand, mud, dirt, ice, snow, galaxy, snowball,
     snowflake, rain, cloud, rainbow, lightning, wind, storm, tornado, hurricane, fire, flame,
     campfire, smoke, bubble, sun, moon, star, planet, comet, earth, mountain, hill, volcano, cave,
     island, beach, river, lake, pond, puddle, sea, ocean, wave, forest, desert, shell, seashell,
@@ -304,7 +301,8 @@ export const PLACEMENTS: readonly Placement[] = [
     tooth, tongue, finger, toe, thumb, knee, elbow, brain, hair, beard, mustache, wing, tail, paw,
     claw, liver, kidney`,
   ),
-  place('plane figure', [], 'circle, square, rectangle, oval, hexagon, octagon, pentagon'),
+  place('game equipment', [], 'ball#1'),
+  place('plane figure', [], 'circle, square, triangle, rectangle, oval, hexagon, octagon, pentagon'),
 ];
 
 /** Further kinds of a concept, for authors' ties. They change no noun's types. */
@@ -322,3 +320,6 @@ export const LINKS: Readonly<Record<string, string>> = {
   treasure: 'coin, gold, gem, jewel, jewelry, diamond, ruby, emerald, pearl, crown',
   monster: 'mythical monster, ogre, troll, goblin, zombie, vampire',
 };
+
+/** These keep their type in any compound, whatever WordNet's own compounds suggest. */
+export const FIRM_HEADS = 'seed, key, balloon, mask, whistle';

@@ -10,7 +10,7 @@ export const ROOTS: readonly (readonly [readonly NounType[], string])[] = [
   [['Food'], 'food#1, food#2, edible fruit, edible nut, edible seed'],
   [['Food', 'Plant'], 'herb#2'],
   [['Drink'], 'beverage, juice, milk'],
-  [['Plant'], 'plant#2, fungus, flower#2, leaf, alga, flower arrangement'],
+  [['Plant'], 'plant#2, fungus, alga'],
   [['Clothing'], 'clothing, footwear#2'],
   [['Container'], 'container'],
   [['Tool'], 'tool, power tool, cutlery#2, cleaning implement, kitchen utensil'],

@@ -1,4 +1,4 @@
-import { OUTLINE } from './generated/outline.ts';
+import { LOOSE_HEADS, OUTLINE } from './generated/outline.ts';
 import { DESCRIBERS, IMITATIONS } from './modifiers.ts';
 import { Outline } from './outline.ts';
 import { pictureOf, picturedNouns } from './pictures.ts';
@@ -17,7 +17,7 @@ export interface Noun {
   readonly picture: string | null;
 }
 
-const outline = new Outline(OUTLINE);
+const outline = new Outline(OUTLINE, LOOSE_HEADS);
 
 export function lookUpNoun(text: string): Noun {
   const reading = read(keyOf(text), outline);
@@ -32,7 +32,7 @@ export function lookUpNoun(text: string): Noun {
 
 /** A space fox looks like a fox, but a pool noodle is no noodle. */
 function looksLikeItsHead({ modifiers, imitation }: Reading, [type]: readonly string[]): boolean {
-  if (imitation) return !imitation.includes('Food');
+  if (imitation) return !imitation.includes('Food') && modifiers.some((it) => IMITATIONS.has(it));
   if (type === 'Animal' || type === 'Person') return true;
   return modifiers.every((word) => DESCRIBERS.has(word) || IMITATIONS.get(word)?.length === 0);
 }

@@ -39,10 +39,15 @@ type Span = readonly [start: number, end: number];
 export class Outline {
   private readonly spansByConcept = new Map<string, readonly Span[]>();
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string, private readonly looseHeads: string) {}
 
   has(noun: string): boolean {
     return this.text.includes(`,${noun},`);
+  }
+
+  /** Whether most compounds that end in this noun are of some other type. */
+  isLoose(noun: string): boolean {
+    return this.looseHeads.includes(`,${noun},`);
   }
 
   typesOf(noun: string): NounType[] {

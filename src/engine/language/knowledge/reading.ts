@@ -2,6 +2,8 @@ import { pluralOf, singularsOf } from '../english/inflection.ts';
 import { ARTICLES, DESCRIBERS, IMITATIONS, MEASURES, PREPOSITIONS } from './modifiers.ts';
 import type { NounType, Outline } from './outline.ts';
 
+export type Entries = Pick<Outline, 'has' | 'isLoose' | 'typesOf'>;
+
 /** How some words lead to a noun of the outline. */
 export interface Reading {
   /** The noun, or null if none was found. */
@@ -24,7 +26,7 @@ const SHORT_HEADS = ['dog', 'cat', 'fox', 'car', 'bus', 'hat', 'box', 'bag', 'pi
 const PREFIXES = ['super', 'mega', 'micro', 'robo', 'ultra', 'space'];
 
 /** Reads a key as a whole if it can, and else by its head: an English compound's last part. */
-export function read(key: string, outline: Outline): Reading {
+export function read(key: string, outline: Entries): Reading {
   const words = key.split(' ');
   while (words.length > 1 && ARTICLES.has(words[0] ?? '')) words.shift();
   const whole = entryFor(words, outline);
@@ -41,7 +43,7 @@ export function read(key: string, outline: Outline): Reading {
   return content?.entry ? { ...content, isWhole: false, plural: holder.plural } : holder;
 }
 
-function byHead(words: readonly string[], outline: Outline): Reading {
+function byHead(words: readonly string[], outline: Entries): Reading {
   const found = byEnding(words, words.length, outline) ?? byLastPart(words, outline);
   if (found) return found;
   const plural = guessedPlural(words.at(-1) ?? '');
@@ -49,7 +51,7 @@ function byHead(words: readonly string[], outline: Outline): Reading {
 }
 
 /** The longest entry that ends the words, and starts before `limit`. */
-function byEnding(words: readonly string[], limit: number, outline: Outline): Reading | null {
+function byEnding(words: readonly string[], limit: number, outline: Entries): Reading | null {
   for (let start = Math.max(0, words.length - LONGEST_ENTRY); start < limit; start++) {
     const found = entryFor(words.slice(start), outline);
     if (found) return modified(found, words.slice(0, start), outline);
@@ -58,7 +60,7 @@ function byEnding(words: readonly string[], limit: number, outline: Outline): Re
 }
 
 /** Two words written as one: "icecream", "moonfox". */
-function byLastPart(words: readonly string[], outline: Outline): Reading | null {
+function byLastPart(words: readonly string[], outline: Entries): Reading | null {
   const word = words.at(-1) ?? '';
   if (word.length > LONGEST_WORD) return null;
   for (let cut = SHORTEST_PART; cut <= word.length - SHORTEST_PART; cut++) {
@@ -80,7 +82,7 @@ function byLastPart(words: readonly string[], outline: Outline): Reading | null 
 
 type Found = Pick<Reading, 'plural'> & { readonly entry: string };
 
-function entryFor(words: readonly string[], outline: Outline): Found | null {
+function entryFor(words: readonly string[], outline: Entries): Found | null {
   if (words.length > LONGEST_ENTRY) return null;
   const spelled = (parts: readonly string[]): string | undefined =>
     [parts.join(' '), ...(parts.length === 2 && isJoinable(parts) ? [parts.join('')] : [])].find(
@@ -99,10 +101,12 @@ function entryFor(words: readonly string[], outline: Outline): Found | null {
 /** "Tea pot" is a teapot, but a "red cap" is no porter. */
 const isJoinable = ([first = '']: readonly string[]): boolean => !DESCRIBERS.has(first);
 
-function modified(found: Found, modifiers: readonly string[], outline: Outline): Reading {
+function modified(found: Found, modifiers: readonly string[], outline: Entries): Reading {
   const reading = { ...found, modifiers, isWhole: modifiers.length === 0 };
   const imitation = modifiers.map((word) => IMITATIONS.get(word)).find(Boolean);
-  if (!imitation) return reading;
+  const last = modifiers.at(-1);
+  const isCompound = last !== undefined && !DESCRIBERS.has(last) && outline.has(last);
+  if (!imitation) return isCompound && outline.isLoose(found.entry) ? { ...reading, imitation: [] } : reading;
   const types = outline.typesOf(found.entry);
   const isAlive = types[0] === 'Animal' || types[0] === 'Person';
   // A fried egg is an egg, a wooden boat a boat, and a rubber glove a glove.
