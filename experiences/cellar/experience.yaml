@@ -37,7 +37,10 @@ story:
       lamp.lit = true
   find-the-handle:
     on: tap door
-    needs: lamp.lit
+    needs:
+      that: lamp.lit
+      hint: It is too dark to find the handle. Try saying "light the lamp".
+      try: light the lamp
     sets: door.open = true
 
 goal: door.open

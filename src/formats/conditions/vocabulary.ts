@@ -27,7 +27,7 @@ export class Vocabulary {
   /** By each id, so that a group of copies is here once for each copy. */
   readonly objects = new Map<string, ObjectDefinition>();
   /** The types that `become` gives, which any object might therefore have. */
-  private readonly assumed: readonly string[];
+  readonly assumed: readonly string[];
 
   constructor(readonly experience: Experience) {
     for (const object of experience.objects) {

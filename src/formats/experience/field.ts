@@ -39,6 +39,11 @@ export class Field<Value> {
     return this.source.placeOf(this.path, 'key');
   }
 
+  /** The place of its value. */
+  get start(): string {
+    return this.source.placeOf(this.path, this.offset);
+  }
+
   get isGiven(): boolean {
     return this.value !== undefined;
   }

@@ -130,7 +130,7 @@ function readBehaviors(
   );
 }
 
-function readFile(text: string, fileName: string): Field<ExperienceShape> {
+export function readFile(text: string, fileName: string): Field<ExperienceShape> {
   const source = new YamlSource(text, fileName);
   const { data } = source;
   if (typeof data !== 'object' || !data || Array.isArray(data)) {
