@@ -34,7 +34,14 @@ export function cycles(subject: Subject): Warning[] {
 }
 
 function locksIn({ experience, start: { registry, space } }: Subject): Lock[] {
-  const writes = usesBesideSteps(experience).filter(({ isWrite }) => isWrite);
+  // With nobody in the cast to do it, what an object offers is no way in.
+  const hasActors = registry.all.some((it) => it.canWalk || it.kind.intentions.length > 0);
+  const idle = [...experience.types].map(
+    ([name, it]) => [name, { ...it, affordances: [] }] as const,
+  );
+  const writes = usesBesideSteps(
+    hasActors ? experience : { ...experience, types: new Map(idle) },
+  ).filter(({ isWrite }) => isWrite);
   const isStepsOwn = (it: Expression, step: StepDefinition): boolean => {
     if (it.kind === 'call' || it.kind === 'name') return false;
     if (it.kind !== 'state') return partsOf(it).every((part) => isStepsOwn(part, step));
@@ -45,7 +52,6 @@ function locksIn({ experience, start: { registry, space } }: Subject): Lock[] {
       !it.key &&
       !step.variables.some(({ name }) => name === id) &&
       !KEPT_STATES.has(it.name) &&
-      !owner.kind.states.get(it.name)?.isStandard &&
       id !== 'player' &&
       !(id === 'story' && experience.grammars.size > 0) &&
       !owner.kind.beliefs.some(({ name }) => name === it.name) &&

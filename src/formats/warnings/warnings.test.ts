@@ -64,16 +64,16 @@ types:
   Moth: { states: { visits: 0 }, beliefs: { calm: 'true' } }
 objects:
   moth: { type: Moth, states: { visits: 1 } }
-  tin: { states: { full: false } }
-  jar: { states: { full: false } }
+  tin: { states: { empty: false } }
+  jar: { states: { empty: false } }
 story:
-  a: { on: tap tin, sets: [story.score = story.score + 1, moth.visits += 1, tin.full = true] }
-goal: jar.full`;
+  a: { on: tap tin, sets: [story.score = story.score + 1, moth.visits += 1, tin.empty = true] }
+goal: jar.empty`;
     expect(warnings(yaml).map((it) => it.split('. ')[0])).toEqual([
       '1:11 Nothing reads story.score',
       '3:21 Nothing reads Moth.visits',
       '3:45 Nothing reads Moth.calm',
-      '6:20 Nothing reads tin.full',
+      '6:20 Nothing reads tin.empty',
     ]);
   });
 
@@ -123,7 +123,7 @@ story:
   it.each([
     ['a step', `${LOCKED}  kick: { on: say kick, sets: door.open = true }`],
     ['a first value', LOCKED.replace('open: false', 'open: true')],
-    ['an instruction', LOCKED.replace('box: {', 'box: { type: Container,')],
+    ['an instruction', LOCKED.replace('story:', '  ann: { type: Person }\nstory:')],
     [
       'a mind',
       LOCKED.replace('story:', '  elf: { intentions: { aid: { sets: box.open = true } } }\nstory:'),
