@@ -1,6 +1,10 @@
 #!/usr/bin/env node
-import { register } from 'tsx/esm/api';
+import { bundledMain } from './bundle.js';
 
-// The caller's own tsconfig.json has no say in how the product is compiled.
-register({ tsconfig: false });
-await import('../src/cli/main.ts');
+const main = await bundledMain().catch(async () => {
+  // As in a read-only install. The caller's own tsconfig.json has no say here either.
+  const { register } = await import('tsx/esm/api');
+  register({ tsconfig: false });
+  return '../src/cli/main.ts';
+});
+await import(main);
