@@ -64,16 +64,16 @@ types:
   Moth: { states: { visits: 0 }, beliefs: { calm: 'true' } }
 objects:
   moth: { type: Moth, states: { visits: 1 } }
-  tin: { states: { empty: false } }
-  jar: { states: { empty: false } }
+  tin: { states: { dented: false } }
+  jar: { states: { dented: false } }
 story:
-  a: { on: tap tin, sets: [story.score = story.score + 1, moth.visits += 1, tin.empty = true] }
-goal: jar.empty`;
+  a: { on: tap tin, sets: [story.score = story.score + 1, moth.visits += 1, tin.dented = true] }
+goal: jar.dented`;
     expect(warnings(yaml).map((it) => it.split('. ')[0])).toEqual([
       '1:11 Nothing reads story.score',
       '3:21 Nothing reads Moth.visits',
       '3:45 Nothing reads Moth.calm',
-      '6:20 Nothing reads tin.empty',
+      '6:20 Nothing reads tin.dented',
     ]);
   });
 
