@@ -16,6 +16,20 @@ export const COMMANDS = [
   'undo',
 ];
 
+/** Heard by the second hearing. The first two are kept as recordings. */
+export const WISHES = [
+  'create three big red apples',
+  'I wish for a penguin',
+  'create two giraffes',
+  'create a tiny blue elephant',
+  'create some strawberries',
+  'I wish for a purple umbrella',
+  'create a helicopter',
+  'create five green frogs',
+  'create a huge hammer',
+  'create a guitar',
+];
+
 export const INSTRUCTIONS = [
   'bob greet norm',
   'david go to bed',

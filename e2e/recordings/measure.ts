@@ -5,7 +5,7 @@ import { RandomStream } from '../../src/engine/math/random.ts';
 import { hearSound } from '../../src/senses/voice/recording.ts';
 import { joined } from '../../src/senses/voice/sound.ts';
 import { corpus } from '../../src/testing/corpora.ts';
-import { CHATTER, COMMANDS, INSTRUCTIONS, VOICES } from './lines.ts';
+import { CHATTER, COMMANDS, INSTRUCTIONS, VOICES, WISHES } from './lines.ts';
 import { babble, mixed, type Noise, pink } from './noise.ts';
 import { synthesized } from './recordings.ts';
 import { chestGrammar, type Clip, coffeeOrders, lodgeGrammar } from './trials.ts';
@@ -30,6 +30,7 @@ const folder = corpus('speech');
 const coffee = folder && coffeeOrders(folder);
 const trials: [name: string, grammar: SpokenGrammar, clips: Clip[]][] = [
   ['flite commands, The Chest', chest, spoken(COMMANDS)],
+  ['flite wishes, The Chest', chest, spoken(WISHES)],
   ['flite chatter, The Chest', chest, chatter],
   ['flite instructions, The Lodge', lodge, spoken(INSTRUCTIONS)],
   ['flite chatter, The Lodge', lodge, chatter],

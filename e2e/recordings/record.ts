@@ -1,7 +1,7 @@
 // Remakes this folder's recordings with flite: npx tsx e2e/recordings/record.ts
 import { writeFileSync } from 'node:fs';
 import { resampled } from '../../src/senses/voice/sound.ts';
-import { CHATTER, NAMED_LINES, VOICES, WINNING_LINES } from './lines.ts';
+import { CHATTER, NAMED_LINES, VOICES, WINNING_LINES, WISHES } from './lines.ts';
 import { pathOf, synthesized, wavOf } from './recordings.ts';
 
 /** The model hears nothing above 3.7 kHz. */
@@ -12,5 +12,5 @@ function record(line: string, voice: string): void {
 }
 
 // Tests need these word for word, so they get the clearest voice. `measure.ts` tries all four.
-for (const line of [...WINNING_LINES, ...NAMED_LINES]) record(line, 'rms');
+for (const line of [...WINNING_LINES, ...NAMED_LINES, ...WISHES.slice(0, 2)]) record(line, 'rms');
 CHATTER.forEach((line, index) => record(line, VOICES[index % VOICES.length]!));

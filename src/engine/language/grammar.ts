@@ -63,4 +63,11 @@ export interface SpokenGrammar {
   readonly rules: Readonly<Record<string, Expansion>>;
   /** ARPAbet, for words that a dictionary lacks. */
   readonly pronunciations: Readonly<Record<string, string>>;
+  readonly secondHearing?: SecondHearing;
+}
+
+/** Sentences too many to listen for all the time. They are tried once one of `cues` is heard. */
+export interface SecondHearing {
+  readonly cues: readonly string[];
+  readonly root: Expansion;
 }

@@ -13,6 +13,7 @@ import { grammarUseIn } from '../language/own-grammars.ts';
 import type { Experience } from './experience.ts';
 import { instructionRules } from './instructions/spoken.ts';
 import type { Parts } from './parts.ts';
+import { spokenWishes } from './spoken-wishes.ts';
 
 /** The phrases that the matcher would take now, with lists of words in place of its free ones. */
 export function spokenGrammar(parts: Parts, experience: Experience): SpokenGrammar {
@@ -54,5 +55,6 @@ export function spokenGrammar(parts: Parts, experience: Experience): SpokenGramm
     instruction,
     anyName([...conversation.suggested, ...(conversation.question?.answers ?? [])]),
   ]);
-  return { root, rules, pronunciations: experience.pronunciations };
+  const { pronunciations } = experience;
+  return { root, rules, pronunciations, secondHearing: spokenWishes(experience) };
 }

@@ -1,12 +1,12 @@
 import type { SoundSwallowerModule } from 'soundswallower';
 import type { SpokenGrammar } from '../../engine/language/grammar.ts';
 import { PHONES } from '../../engine/language/phones.ts';
-import { type Automaton, automatonOf } from './automaton.ts';
+import type { Automaton } from './automaton.ts';
 import { Decoder, type Model, NO_FILE, type Stretch } from './decoder.ts';
 import { EVERYDAY_WORDS } from './everyday-words.ts';
-import { networkOf } from './network.ts';
+import { GrammarDecoder } from './grammar-decoder.ts';
 import { prepared } from './prepare.ts';
-import { authoredPronunciations, pronounce } from './pronounce.ts';
+import { pronounce } from './pronounce.ts';
 import type { Sound } from './sound.ts';
 
 const GRAMMAR_SEARCH = {
@@ -28,6 +28,8 @@ const EVERYDAY_SEARCH = {
   wbeam: 1e-20,
 };
 
+const SECOND_SEARCH = { ...GRAMMAR_SEARCH, dict: NO_FILE, beam: 1e-45, pbeam: 1e-45, wbeam: 1e-28 };
+
 const PHONE_SEARCH = {
   dict: NO_FILE,
   cionly: true,
@@ -39,6 +41,8 @@ const PHONE_SEARCH = {
 
 /** How far the grammar's score may fall below a rival's, for each second of words. */
 const MOST_SHORTFALL = 0.06;
+/** Among hundreds of nouns, one often fits a little better than the play's own that was said. */
+const LEAST_GAIN = 0.03;
 
 /**
  * The on-device recogniser. A decoder makes any sound into something that its grammar allows, so
@@ -46,11 +50,9 @@ const MOST_SHORTFALL = 0.06;
  * fits clearly better, it was no command.
  */
 export class Recognizer {
-  private grammarKey = '';
-  private silent = true;
-
   private constructor(
-    private readonly words: Decoder,
+    private readonly first: GrammarDecoder,
+    private readonly second: GrammarDecoder,
     private readonly rivals: readonly Decoder[],
   ) {}
 
@@ -61,18 +63,19 @@ export class Recognizer {
     const phones = await Decoder.load(library, { ...model, ...PHONE_SEARCH });
     phones.listenFor(anyRunOf(PHONES), (phone) => [phone]);
     const everyday = await Decoder.load(library, { ...model, ...EVERYDAY_SEARCH });
-    everyday.listenFor(anyRunOf(EVERYDAY_WORDS), (word) =>
-      pronounce(word, (entry) => words.lookUp(entry), new Map()),
-    );
-    return new Recognizer(words, [phones, everyday]);
+    const lookUp = (entry: string): string | null => words.lookUp(entry);
+    everyday.listenFor(anyRunOf(EVERYDAY_WORDS), (word) => pronounce(word, lookUp, new Map()));
+    const second = await Decoder.load(library, { ...model, ...SECOND_SEARCH });
+    return new Recognizer(new GrammarDecoder(words, lookUp), new GrammarDecoder(second, lookUp), [
+      phones,
+      everyday,
+    ]);
   }
 
   /** The grammar's tokens for one utterance, or null if it was none of its sentences. */
   recognize(grammar: SpokenGrammar, sound: Sound): string | null {
-    this.listenFor(grammar);
     const samples = prepared(sound);
-    if (this.silent || samples.length === 0) return null;
-    const path = this.words.decode(samples);
+    const path = this.bestPath(grammar, samples);
     const spoken = path.filter(({ word }) => word !== null);
     if (spoken.length === 0) return null;
     const limit = total(path, 'score') + MOST_SHORTFALL * total(spoken, 'seconds');
@@ -84,21 +87,18 @@ export class Recognizer {
     return spoken.map(({ word }) => word).join(' ');
   }
 
-  private listenFor(grammar: SpokenGrammar): void {
-    const key = JSON.stringify(grammar);
-    if (key === this.grammarKey) return;
-    const authored = authoredPronunciations(grammar.pronunciations);
-    const known = new Map<string, string[]>();
-    const say = (word: string): string[] => {
-      const ways =
-        known.get(word) ?? pronounce(word, (entry) => this.words.lookUp(entry), authored);
-      known.set(word, ways);
-      return ways;
-    };
-    const automaton = automatonOf(networkOf(grammar, (word) => say(word).length > 0));
-    this.silent = automaton.every(({ arcs }) => arcs.size === 0);
-    if (!this.silent) this.words.listenFor(automaton, say);
-    this.grammarKey = key;
+  private bestPath({ secondHearing, ...grammar }: SpokenGrammar, samples: Float32Array): Stretch[] {
+    const first = this.first.decode(grammar, samples);
+    const isCued = first.some(({ word }) => word !== null && secondHearing?.cues.includes(word));
+    if (!secondHearing || !isCued) return first;
+    const { pronunciations } = grammar;
+    const second = this.second.decode(
+      { root: secondHearing.root, rules: {}, pronunciations },
+      samples,
+    );
+    const isBetter =
+      second.length > 0 && total(second, 'score') > total(first, 'score') + LEAST_GAIN;
+    return isBetter ? second : first;
   }
 }
 

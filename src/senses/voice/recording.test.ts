@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { CHATTER, WINNING_LINES } from '../../../e2e/recordings/lines.ts';
+import { CHATTER, WINNING_LINES, WISHES } from '../../../e2e/recordings/lines.ts';
 import { pathOf, recorded, wavOf } from '../../../e2e/recordings/recordings.ts';
 import { chestGrammar, coffeeOrders } from '../../../e2e/recordings/trials.ts';
 import { anyOf, type SpokenGrammar, tokens } from '../../engine/language/grammar.ts';
@@ -24,8 +24,8 @@ async function expectFewAccepted(grammar: SpokenGrammar, sounds: Sound[]) {
   expect(accepted.length / sounds.length, accepted.join('; ')).toBeLessThanOrEqual(0.05);
 }
 
-test.each(WINNING_LINES)('The Chest hears "%s"', async (line) => {
-  expect(await hear(chestGrammar(), line)).toBe(line);
+test.each([...WINNING_LINES, ...WISHES.slice(0, 2)])('The Chest hears "%s"', async (line) => {
+  expect(await hear(chestGrammar(), line)).toBe(line.toLowerCase());
 });
 
 test('The Chest accepts at most 5% of chatter', () =>
