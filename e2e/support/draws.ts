@@ -15,6 +15,18 @@ const source = `{
       return draw.apply(this, args);
     };
   }
+  const textures = (window.textures = new Map());
+  const { texImage2D, deleteTexture } = proto;
+  proto.texImage2D = function (...args) {
+    const canvas = args.at(-1);
+    if (canvas instanceof HTMLCanvasElement)
+      textures.set(this.getParameter(this.TEXTURE_BINDING_2D), canvas.width + 'x' + canvas.height);
+    return texImage2D.apply(this, args);
+  };
+  proto.deleteTexture = function (texture) {
+    textures.delete(texture);
+    return deleteTexture.call(this, texture);
+  };
 }`;
 
 export async function countDraws(page: Page): Promise<void> {
@@ -34,4 +46,9 @@ export function heaviestFrame(page: Page): Promise<{ calls: number; triangles: n
     }
     return most;
   })()`);
+}
+
+/** The sizes, such as `512x512`, of the painted textures that have not been deleted. */
+export function liveTextures(page: Page): Promise<string[]> {
+  return page.evaluate('[...window.textures.values()]');
 }

@@ -60,6 +60,16 @@ export class Player {
     await box.press('Enter');
   }
 
+  /** Sends many lines through the Say box, with no frame drawn between them. */
+  async say(...lines: string[]): Promise<void> {
+    await this.page.getByRole('textbox', { name: 'Say' }).evaluate((box: HTMLInputElement, all) => {
+      for (const line of all) {
+        box.value = line;
+        box.form!.requestSubmit();
+      }
+    }, lines);
+  }
+
   /** Presses one of the emulator's keys. */
   async strike(key: string): Promise<void> {
     await this.page.getByRole('textbox', { name: 'Say' }).blur();

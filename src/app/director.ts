@@ -22,8 +22,9 @@ import { Hearing } from './hearing.ts';
 import { Playthrough } from './playthrough.ts';
 import { Presence } from './presence.ts';
 import { ToyBox } from './toy-box.ts';
+import { Wishing, type WishOptions } from './wishes/wishing.ts';
 
-export interface DirectorOptions {
+export interface DirectorOptions extends WishOptions {
   readonly experience: Experience;
   /** Without one, each go has the next seed. */
   readonly seed: number | undefined;
@@ -42,6 +43,7 @@ export class Director implements Handled {
   readonly announcer: Announcer;
   readonly toys: ToyBox;
   readonly hearing: Hearing;
+  readonly wishing: Wishing;
   play: Playthrough;
   attention = this.attend();
   gesturing = new Gesturing(this);
@@ -63,8 +65,14 @@ export class Director implements Handled {
     private readonly options: DirectorOptions,
   ) {
     this.planner = new BackgroundPlanner(options.experience);
+    this.wishing = new Wishing(options, {
+      play: () => this.play,
+      say: (text) => this.say(text),
+      tell: (text) => this.announcer.status(text),
+    });
     this.play = this.begin();
     this.stage = new Stage(theater);
+    this.stage.cast.tokens.photoOf = (noun) => this.wishing.pictures.photoOf(noun);
     const announcer = (this.announcer = new Announcer(
       this.stage,
       options.log,
@@ -124,7 +132,7 @@ export class Director implements Handled {
     const text = this.play.choose(alternatives);
     if (text === undefined) return;
     if (this.presence?.placer.state === 'placed') this.presence.placer.isAccepted = true;
-    this.announcer.heard(text);
+    this.announcer.heard(this.play.printable(text));
     this.play.send({ kind: 'say', text });
   }
 
@@ -175,6 +183,8 @@ export class Director implements Handled {
             : 'Point at the floor or a table, then tap.',
           Infinity,
         );
+      default:
+        return this.wishing.obey(command);
     }
   }
 
@@ -186,9 +196,11 @@ export class Director implements Handled {
 
   private begin(seed = this.options.seed): Playthrough {
     this.goes += 1;
-    return new Playthrough(this.options.experience, seed ?? this.goes, (job, answer) =>
+    const play = new Playthrough(this.options.experience, seed ?? this.goes, (job, answer) =>
       this.planner.plan(job, answer),
     );
+    this.wishing.begin(play);
+    return play;
   }
 
   private attend(): Attention {
@@ -236,10 +248,12 @@ export class Director implements Handled {
       addressee,
       there: this.attention.pointing.bareSpot,
       tools: this.toolState(),
+      draft: this.wishing.typing.draft,
       sighting: this.toys.sighting(frame.pose.transform),
     });
     this.hover(aims.find(({ target }) => target && target.kind !== 'ground')?.target?.id);
     this.announcer.report(events, scene);
+    this.wishing.follow(scene);
     if (events.some(({ kind }) => kind === 'restart')) this.restart();
     this.onFrame.notifyObservers();
   }
@@ -281,7 +295,7 @@ export class Director implements Handled {
   private toolState(): ToolState {
     const { isAligning, canAlign } = this.toys;
     const page = isAligning ? 'aligning' : this.isSettingUp ? 'set-up' : 'main';
-    return { page, canAlign, ...this.hearing.state };
+    return { page, canAlign, webPictures: this.wishing.pictures.isOn, ...this.hearing.state };
   }
 
   private respond(gestures: readonly Gesture[], presence: Presence): void {

@@ -37,6 +37,7 @@ export async function showFrontPage(): Promise<void> {
         'The Actionary: all that a character can do',
       ),
       element('a', { class: 'check', href: 'device' }, 'Check what works on this device'),
+      element('a', { class: 'check', href: 'pictures/credits.txt' }, 'Picture credits'),
     ),
   );
   // The posters are an ornament. If they cannot be drawn, the play's own page says why.

@@ -9,6 +9,7 @@ import { PageControls } from './page-controls.ts';
 import './play-page.css';
 import { openPlayroom } from './playroom.ts';
 import { showProblem } from './problem.ts';
+import { searchAddress } from './wishes/search-address.ts';
 
 export async function showPlayPage(name: string, query: URLSearchParams): Promise<void> {
   const seed = seedIn(query);
@@ -23,8 +24,10 @@ export async function showPlayPage(name: string, query: URLSearchParams): Promis
   const controls = new PageControls(name, experience.title);
   document.body.prepend(element('main', { class: 'play' }, room, controls.element));
   const director = new Director(new Theater(canvas), {
+    name,
     experience,
     seed,
+    pictureSearch: searchAddress(query.get('pictures')),
     mounting: query.has('webcam') ? 'desk' : 'head',
     log: (text, speaker) => controls.log(text, speaker),
     onFailure: showProblem,

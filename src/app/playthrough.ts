@@ -5,6 +5,7 @@ import type { Experience } from '../engine/world/experience.ts';
 import type { Scene } from '../engine/world/scene.ts';
 import { World } from '../engine/world/world.ts';
 import { Recorder, type Planner } from '../formats/walkthrough/recorder.ts';
+import type { Corrections } from './wishes/kept-corrections.ts';
 
 /** One go at an experience. Everything reaches its world through the recorder. */
 export class Playthrough {
@@ -59,6 +60,15 @@ export class Playthrough {
   choose(alternatives: readonly string[]): string | undefined {
     const lines = alternatives.map((text) => text.replace(/\s+/g, ' ').trim()).filter(Boolean);
     return lines.find((line) => this.world.understands(line)) ?? lines[0];
+  }
+
+  /** The line with any offensive words masked. */
+  printable(line: string): string {
+    return this.world.printable(line);
+  }
+
+  corrections(): Corrections {
+    return this.world.corrections();
   }
 
   grammar(): SpokenGrammar {

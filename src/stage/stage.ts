@@ -27,6 +27,7 @@ import { Captions } from './panels/captions.ts';
 import { Easel, POINT } from './panels/card.ts';
 import { gestureMenu } from './panels/gesture-menu.ts';
 import { homesFor } from './panels/homes.ts';
+import { type Draft, keyboardMenu } from './panels/keyboard.ts';
 import { firstPageOf, phraseMenu, type Command } from './panels/menu.ts';
 import { Meter } from './panels/meter.ts';
 import { Tags, tagsFor, type Heeded } from './panels/tags.ts';
@@ -50,6 +51,8 @@ export interface Moment {
   /** Where on the stage the player last pointed. */
   readonly there: Vector | null;
   readonly tools: ToolState;
+  /** While the keyboard is out, in place of the phrases. */
+  readonly draft: Draft | null;
   /** While the camera is being aligned. */
   readonly sighting: Sighting | null;
   /** The player has yet to make a tap. */
@@ -136,7 +139,7 @@ export class Stage {
 
   draw(given: Moment): void {
     const moment = { ...given, ...this.inHand.place(given) };
-    const { view, pose, scene, aims, seconds } = moment;
+    const { view, pose, scene, aims, draft, seconds } = moment;
     // The best things to say are on the first page, so any change in them turns back to it.
     if (!this.last || firstPageOf(scene) !== firstPageOf(this.last.scene)) this.page = 0;
     this.last = moment;
@@ -157,10 +160,16 @@ export class Stage {
     );
     const topOf = (id: string): Vector3 | null => this.topOf(id);
     this.board.offer(
-      [...phraseMenu(scene, this.page), ...gestureMenu(scene, moment.addressee, this.gesturePage)],
+      draft
+        ? keyboardMenu(draft)
+        : [
+            ...phraseMenu(scene, this.page),
+            ...gestureMenu(scene, moment.addressee, this.gesturePage),
+          ],
       view,
     );
-    this.board.isNudging = scene.isNudging && scene.progress === 'playing' && this.page === 0;
+    this.board.isNudging =
+      scene.isNudging && scene.progress === 'playing' && this.page === 0 && !draft;
     const { height } = this.board;
     this.isBoardInFront = homes.isInFront(height);
     this.board.draw(view, homes.board(height), homes.facing, aims, seconds);
@@ -182,7 +191,7 @@ export class Stage {
     this.handle.draw(view, pose, scene.ground, onHandle, seconds);
     const isAsking = scene.question !== null;
     // Under a question, the words would cover the other answers.
-    const teaching = moment.teaching && !isAsking;
+    const teaching = moment.teaching && !isAsking && !draft;
     const corner = teaching || this.board.isNudging ? this.board.firstButton : null;
     this.tutor.draw(
       corner,
@@ -257,8 +266,8 @@ export class Stage {
     return toRoom(this.last.pose, { x, y: y + extentOf(object).top + 0.03, z });
   }
 
-  private whatMatters({ view, pose, scene, teaching }: Moment): Vector3 | null {
-    if (scene.question !== null || scene.progress === 'ended') return this.board.center;
+  private whatMatters({ view, pose, scene, teaching, draft }: Moment): Vector3 | null {
+    if (draft || scene.question !== null || scene.progress === 'ended') return this.board.center;
     if (this.beacon.object !== null) return this.locate(this.beacon.object);
     if ((teaching || this.board.isNudging) && !isInView(view, this.board.center))
       return this.board.center;

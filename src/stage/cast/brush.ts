@@ -3,9 +3,9 @@ import { palette } from '../panels/palette.ts';
 export type Brush = CanvasRenderingContext2D;
 
 /** A blank square sheet. */
-export function createBrush(pixels: number): Brush {
+export function createBrush(pixels: number, settings?: CanvasRenderingContext2DSettings): Brush {
   const canvas = Object.assign(document.createElement('canvas'), { width: pixels, height: pixels });
-  const brush = canvas.getContext('2d');
+  const brush = canvas.getContext('2d', settings);
   if (!brush) throw new Error('This browser cannot draw on a 2D canvas.');
   brush.lineJoin = brush.lineCap = 'round';
   brush.textAlign = 'center';

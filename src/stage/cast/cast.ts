@@ -5,13 +5,15 @@ import type { Experience } from '../../engine/world/experience.ts';
 import type { Scene, SceneObject } from '../../engine/world/scene.ts';
 import type { Sounds } from '../sound/sounds.ts';
 import { Actor } from './actor.ts';
+import { Casting } from './casting.ts';
 import { Effects } from './effects.ts';
 import { Figure } from './figure.ts';
 import { Foley } from './foley.ts';
-import { modelOf } from './models.ts';
 import { paintPictures } from './pictures.ts';
 import { Sprites } from './sprites.ts';
 import { Thoughts } from './thoughts.ts';
+import { isCreature } from './tokens/standee.ts';
+import { Tokens } from './tokens/tokens.ts';
 import { findIn, Troupe } from './troupe.ts';
 import { Wardrobe } from './wardrobe.ts';
 
@@ -21,6 +23,8 @@ const toStage = new Matrix();
 
 /** Draws a scene's objects. It reads plain scene data, and never the world itself. */
 export class Cast {
+  readonly tokens: Tokens;
+  private readonly casting = new Casting();
   private readonly troupe = new Troupe();
   private readonly actors = this.troupe.actors;
   /** The camera, in stage space. */
@@ -40,7 +44,8 @@ export class Cast {
     this.wardrobe = new Wardrobe(babylon);
     this.sprites = new Sprites(stage, paintPictures(), this.viewer, MOST_SPRITES);
     this.effects = new Effects(this.sprites);
-    this.thoughts = new Thoughts(stage, this.viewer, this.sprites, this.wardrobe);
+    this.tokens = new Tokens(stage, this.viewer);
+    this.thoughts = new Thoughts(stage, this.tokens, this.sprites, this.wardrobe);
     this.foley = new Foley(sounds, stage);
   }
 
@@ -72,6 +77,7 @@ export class Cast {
     this.effects.draw(this.actors, current.selected, 1 / this.stage.scaling.x, frameSeconds);
     this.thoughts.draw(current.objects, this.actors, frameSeconds);
     this.sprites.show();
+    this.tokens.show();
   }
 
   /** An object's base as it was last drawn, in stage space. A flier's is off the ground. */
@@ -91,11 +97,13 @@ export class Cast {
     this.effects.clear();
     this.thoughts.clear();
     this.sprites.show();
+    this.tokens.show();
   }
 
   dispose(): void {
     this.clear();
     this.sprites.dispose();
+    this.tokens.dispose();
     this.wardrobe.dispose();
   }
 
@@ -123,10 +131,10 @@ export class Cast {
   }
 
   private figureFor(actor: Actor): Figure | undefined {
-    const model = modelOf(actor.object);
+    const model = this.casting.modelFor(actor.object);
     const costume = model === null ? undefined : this.wardrobe.costume(model);
     if (model !== null && !costume) return undefined;
-    return new Figure(actor.object, costume, this.stage, this.viewer, (name) =>
+    return new Figure(actor.object, costume, this.stage, this.tokens, (name) =>
       this.foley.play(name, actor),
     );
   }
@@ -140,11 +148,17 @@ export class Cast {
 
   private remove(actor: Actor): void {
     actor.figure?.dispose();
+    this.casting.release(actor.object.id);
     this.actors.delete(actor.object.id);
   }
 }
 
-/** Another type can bring another look or size, and only a toy's stand-in has a figure at all. */
+/** Another type can bring another look, size or life, and only a toy's stand-in has a figure at all. */
 function needsNewFigure(before: SceneObject, now: SceneObject): boolean {
-  return before.look !== now.look || before.height !== now.height || before.standIn !== now.standIn;
+  return (
+    before.look !== now.look ||
+    before.height !== now.height ||
+    before.standIn !== now.standIn ||
+    (now.look === null && isCreature(before) !== isCreature(now))
+  );
 }

@@ -26,6 +26,9 @@ export interface SpriteStyle {
   readonly right?: number;
   readonly up?: number;
   readonly nearer?: number;
+  /** Shares of its size. A negative width mirrors it. */
+  readonly wide?: number;
+  readonly tall?: number;
 }
 
 // Colours are premultiplied throughout, so they composite properly over a see-through canvas.
@@ -45,6 +48,8 @@ const shaders = {
     void main() { gl_FragColor = texture2D(sheet, place, -0.5) * tint; }`,
 };
 
+/** Effects include what lies on the ground, which must be drawn first. */
+const ORDER = { effects: -2, tokens: -1 };
 const WHITE = Color3.White();
 const CORNERS = [-1, 1, 1, 1, 1, -1, -1, -1];
 const toViewer = new Vector3();
@@ -55,6 +60,7 @@ const center = new Vector3();
 /** Flat pictures from one sheet, given afresh each frame and drawn in that order, in one call. */
 export class Sprites {
   private readonly mesh: Mesh;
+  private readonly texture: DynamicTexture;
   private readonly positions: Float32Array;
   private readonly uvs: Float32Array;
   private readonly colors: Float32Array;
@@ -66,6 +72,7 @@ export class Sprites {
     sheet: HTMLCanvasElement,
     private readonly viewer: Vector3,
     private readonly capacity: number,
+    layer: keyof typeof ORDER = 'effects',
   ) {
     this.positions = new Float32Array(12 * capacity);
     this.uvs = new Float32Array(8 * capacity);
@@ -76,17 +83,24 @@ export class Sprites {
     mesh.setVerticesData(VertexBuffer.ColorKind, this.colors, true);
     const quads = Array.from({ length: capacity }, (_, quad) => 4 * quad);
     mesh.setIndices(quads.flatMap((first) => [0, 1, 2, 0, 2, 3].map((corner) => first + corner)));
-    mesh.material = materialFor(mesh, sheet);
+    this.texture = new DynamicTexture('sheet', sheet, mesh.getScene(), true);
+    this.texture.anisotropicFilteringLevel = 1;
+    this.refresh();
+    mesh.material = materialFor(mesh, this.texture);
     mesh.alwaysSelectAsActiveMesh = true;
     mesh.isPickable = false;
-    // The largest batch holds what lies on the ground, which must be drawn first.
-    mesh.alphaIndex = -capacity;
+    mesh.alphaIndex = ORDER[layer];
     this.mesh = mesh;
+  }
+
+  /** Takes up what has been painted on the sheet since. */
+  refresh(): void {
+    this.texture.update(false, true);
   }
 
   /** Any beyond its capacity are left out. */
   add(cell: Cell, at: Vector, size: number, style: SpriteStyle = {}): void {
-    const { color = WHITE, alpha = 1, spin = 0 } = style;
+    const { color = WHITE, alpha = 1, spin = 0, wide = 1, tall = 1 } = style;
     if (this.count === this.capacity || size <= 0 || alpha <= 0.004) return;
     this.face(at, style);
     const cos = (Math.cos(spin) * size) / 2;
@@ -94,8 +108,8 @@ export class Sprites {
     for (let corner = 0; corner < 4; corner++) {
       const x = CORNERS[2 * corner] ?? 0;
       const y = CORNERS[2 * corner + 1] ?? 0;
-      const across = x * cos - y * sin;
-      const above = x * sin + y * cos;
+      const across = x * wide * cos - y * tall * sin;
+      const above = x * wide * sin + y * tall * cos;
       const vertex = 4 * this.count + corner;
       this.positions[3 * vertex] = center.x + right.x * across + up.x * above;
       this.positions[3 * vertex + 1] = center.y + right.y * across + up.y * above;
@@ -147,10 +161,7 @@ export class Sprites {
   }
 }
 
-function materialFor(mesh: Mesh, sheet: HTMLCanvasElement): ShaderMaterial {
-  const texture = new DynamicTexture('sheet', sheet, mesh.getScene(), true);
-  texture.anisotropicFilteringLevel = 1;
-  texture.update(false, true);
+function materialFor(mesh: Mesh, texture: DynamicTexture): ShaderMaterial {
   const material = new ShaderMaterial('sprites', mesh.getScene(), shaders, {
     attributes: ['position', 'uv', 'color'],
     uniforms: ['worldViewProjection'],

@@ -7,9 +7,9 @@ import type { Actor } from './actor.ts';
 import { modelOf } from './models.ts';
 import { pictures } from './pictures.ts';
 import { Puppet } from './puppet.ts';
-import { Sign } from './sign.ts';
 import type { Sprites } from './sprites.ts';
 import { type ShownThought, THOUGHT_SECONDS, ThoughtQueue } from './thought-queue.ts';
+import type { Tokens } from './tokens/tokens.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
 const CLOUD = 0.21;
@@ -28,11 +28,11 @@ const head = new Point();
 /** Thought bubbles, each holding a miniature of what the thought is about. */
 export class Thoughts {
   private readonly queue = new ThoughtQueue();
-  private readonly miniatures = new Map<ShownThought, Puppet | Sign>();
+  private readonly miniatures = new Map<ShownThought, Puppet>();
 
   constructor(
     private readonly stage: TransformNode,
-    private readonly viewer: Vector3,
+    private readonly tokens: Tokens,
     private readonly sprites: Sprites,
     private readonly wardrobe: Wardrobe,
   ) {}
@@ -78,18 +78,16 @@ export class Thoughts {
 
     const inside = { right: RIGHT, up, nearer: 0.3 * size };
     const miniature = this.miniatures.get(thought) ?? (subject && this.model(thought, subject));
-    if (miniature instanceof Puppet)
-      this.pose(miniature, sprites.face(head, inside), 0.56 * size, age);
-    else if (miniature) miniature.draw(head, 0.66 * size, inside);
+    if (miniature) this.pose(miniature, sprites.face(head, inside), 0.56 * size, age);
+    else if (subject) this.tokens.addPortrait(subject, head, 0.6 * size, inside);
     else if (thought.about === 'player') sprites.add(pictures.player, head, 0.55 * size, inside);
   }
 
-  private model(thought: ShownThought, subject: SceneObject): Puppet | Sign {
+  private model(thought: ShownThought, subject: SceneObject): Puppet | undefined {
     const model = modelOf(subject);
     const costume = model === null ? undefined : this.wardrobe.costume(model);
-    const miniature = costume
-      ? new Puppet(costume, this.stage)
-      : new Sign({ word: subject.label, badge: null, round: true }, this.stage, this.viewer);
+    if (!costume) return undefined;
+    const miniature = new Puppet(costume, this.stage);
     this.miniatures.set(thought, miniature);
     return miniature;
   }
@@ -98,7 +96,7 @@ export class Thoughts {
   private pose({ mesh }: Puppet, center: Vector3, size: number, age: number): void {
     const { extendSize } = mesh.getBoundingInfo().boundingBox;
     const scale = size / 2 / Math.max(1.2 * extendSize.x, extendSize.y);
-    const { x, y, z } = head.copy(this.viewer).subtract(center);
+    const { x, y, z } = head.copy(this.tokens.viewer).subtract(center);
     const lean = 0.25 - Math.atan2(y, Math.hypot(x, z));
     mesh.scaling.setAll(scale);
     mesh.rotation.set(lean, Math.atan2(x, z) + 0.25 * Math.sin(2 * age), 0);

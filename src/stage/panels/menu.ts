@@ -2,7 +2,17 @@ import type { Scene } from '../../engine/world/scene.ts';
 import { palette } from './palette.ts';
 import type { PlateStyle } from './plate.ts';
 
+export type Keystroke =
+  | { readonly kind: 'type'; readonly letter: string }
+  | { readonly kind: 'complete'; readonly word: string }
+  | { readonly kind: 'delete' | 'clear' }
+  | { readonly kind: 'enter' };
+
+export type WishCommand =
+  Keystroke | { readonly kind: 'keyboard' } | { readonly kind: 'web-pictures' };
+
 export type Command =
+  | WishCommand
   | { readonly kind: 'say'; readonly text: string }
   | { readonly kind: 'gesture'; readonly name: string }
   | {

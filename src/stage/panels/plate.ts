@@ -9,6 +9,8 @@ export interface PlateStyle {
   readonly size: number;
   readonly rim?: string;
   readonly icon?: Icon;
+  /** For a plate that does not go by the length of its one line, as a key does not. */
+  readonly width?: number;
   /** A speech bubble's pointer, at the bottom. */
   readonly tail?: boolean;
 }
@@ -42,11 +44,12 @@ function wrap(text: string, size: number, limit: number): string[] {
 /** Words on a rounded plate, no wider than `widest`. */
 export function plate(text: string, style: PlateStyle, widest: number): Face {
   const { size, icon } = style;
-  const padding = size * 0.75;
+  const padding = style.width ? size * 0.3 : size * 0.75;
   const indent = icon ? size * 1.45 : 0;
   const room = widest - 2 * (padding + MARGIN) - indent;
-  const lines = wrap(text, size, room);
-  const textWidth = Math.min(room, Math.max(...lines.map((line) => measure(line, size))));
+  const lines = style.width ? [text] : wrap(text, size, room);
+  const natural = Math.max(...lines.map((line) => measure(line, size)));
+  const textWidth = Math.min(room, style.width ? style.width - 2 * padding : natural);
   const leading = size * 1.22;
   const width = textWidth + indent + 2 * padding;
   const height = lines.length * leading + size * 0.7;
@@ -62,7 +65,7 @@ export function plate(text: string, style: PlateStyle, widest: number): Face {
       context.textAlign = 'center';
       lines.forEach((line, row) => {
         const baseline = size * 1.3 + row * leading;
-        context.fillText(line, padding + indent + textWidth / 2, baseline, room);
+        context.fillText(line, padding + indent + textWidth / 2, baseline, textWidth + 1);
       });
     },
   };

@@ -10,17 +10,20 @@ export interface ToolState {
   /** How loud the microphone is, from 0 to 1. */
   readonly level: number;
   readonly canAlign: boolean;
+  readonly webPictures: boolean;
 }
 
 export const HOLD_TO_TALK = 'Hold to talk';
 export const LISTENING = 'Listening';
 
-export function toolMenu({ page, listening, pushToTalk, canAlign }: ToolState): Menu {
+export function toolMenu(state: ToolState): Menu {
+  const { page, listening, pushToTalk, canAlign, webPictures } = state;
   if (page === 'aligning') return [[tool('Stop aligning', { kind: 'back' })]];
   if (page === 'set-up') {
     return [
       [
         tool(`Push to talk: ${pushToTalk ? 'on' : 'off'}`, { kind: 'push-to-talk' }, 'microphone'),
+        tool(`Web pictures: ${webPictures ? 'on' : 'off'}`, { kind: 'web-pictures' }),
         ...(canAlign ? [tool('Align camera', { kind: 'align' }, 'target')] : []),
         tool('Done', { kind: 'back' }),
       ],
@@ -37,6 +40,7 @@ export function toolMenu({ page, listening, pushToTalk, canAlign }: ToolState): 
       ...(listening && pushToTalk
         ? [tool(HOLD_TO_TALK, { kind: 'talk' }, 'speech', palette.teal)]
         : []),
+      tool('Wish', { kind: 'keyboard' }, 'keyboard'),
       tool('Undo', { kind: 'say', text: 'undo' }),
       tool('Set-up', { kind: 'set-up' }),
     ],

@@ -15,6 +15,7 @@ import type { ReadFile } from '../../../formats/playbill.ts';
 import { corpus } from '../../../testing/corpora.ts';
 import { doll, type DollOptions } from '../../../testing/doll.ts';
 import { Figure } from '../figure.ts';
+import { Tokens } from '../tokens/tokens.ts';
 import { loadOwnCostume } from './own-costume.ts';
 
 const HEIGHT = 0.6;
@@ -31,7 +32,7 @@ async function audition(file: string, read: ReadFile, options = '') {
   scene.useRightHandedSystem = true;
   const costume = await loadOwnCostume(scene, experience.models.get(object.look!)!);
   const stage = new TransformNode('stage', scene);
-  const figure = new Figure(object, costume, stage, Vector3.Zero(), () => {});
+  const figure = new Figure(object, costume, stage, new Tokens(stage, Vector3.Zero()), () => {});
   const names = JSON.parse(unpack(read(file)!).text).nodes.map(
     ({ name }: { name: string }) => name,
   );

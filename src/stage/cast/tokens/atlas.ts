@@ -1,0 +1,109 @@
+import { type Brush, createBrush } from '../brush.ts';
+import type { Cell } from '../sprites.ts';
+import type { Face } from './faces.ts';
+import { type Painter, painterOf } from './painting.ts';
+
+const CELL_PIXELS = 256;
+/** Past this, cells get smaller instead. */
+const MOST_PIXELS = 2048;
+/** A flood of new faces is spread over several frames. */
+const MOST_PAINTED_AT_ONCE = 3;
+
+interface Entry {
+  /** Set once what it needs has loaded. */
+  painter?: Painter;
+  /** Set once it is painted. */
+  slot?: number;
+}
+
+/** One sheet with the faces that are in use, each once. It grows and shrinks with their number. */
+export class Atlas {
+  /** Null while there are none. It is another canvas whenever its size changes. */
+  sheet: Brush | null = null;
+  private readonly entries = new Map<string, Entry>();
+  private readonly keys = new WeakMap<Face, string>();
+  private columns = 0;
+
+  /** How many faces are still loading, or waiting to be painted. */
+  get pending(): number {
+    return [...this.entries.values()].filter(({ slot }) => slot === undefined).length;
+  }
+
+  /** Forgets all faces but these. True if the sheet has been painted on. */
+  keep(faces: readonly Face[]): boolean {
+    const wanted = new Map(faces.map((face) => [this.keyOf(face), face]));
+    for (const key of this.entries.keys()) if (!wanted.has(key)) this.entries.delete(key);
+    for (const [key, face] of wanted) {
+      if (this.entries.has(key)) continue;
+      const entry: Entry = {};
+      this.entries.set(key, entry);
+      painterOf(face).then((painter) => (entry.painter = painter), reportError);
+    }
+    this.resize();
+    const ready = [...this.entries.values()].filter((it) => it.painter && it.slot === undefined);
+    for (const entry of ready.slice(0, MOST_PAINTED_AT_ONCE)) this.paint(entry);
+    return ready.length > 0;
+  }
+
+  /** Undefined until the face is painted. */
+  cellOf(face: Face): Cell | undefined {
+    const slot = this.entries.get(this.keyOf(face))?.slot;
+    return slot === undefined ? undefined : this.cellAt(slot);
+  }
+
+  private keyOf(face: Face): string {
+    const key = this.keys.get(face) ?? JSON.stringify(face);
+    this.keys.set(face, key);
+    return key;
+  }
+
+  private cellAt(slot: number): Cell {
+    const size = 1 / this.columns;
+    return {
+      left: (slot % this.columns) * size,
+      top: Math.floor(slot / this.columns) * size,
+      size,
+    };
+  }
+
+  private squareAt(slot: number): [x: number, y: number, width: number, height: number] {
+    const { left, top, size } = this.cellAt(slot);
+    const pixels = this.sheet?.canvas.width ?? 0;
+    return [left * pixels, top * pixels, size * pixels, size * pixels];
+  }
+
+  private resize(): void {
+    const count = this.entries.size;
+    const columns = count && 2 ** Math.ceil(Math.log2(Math.max(4, count)) / 2);
+    // It shrinks only when well under size, so that one token cannot make it flap.
+    const isSnug = columns <= this.columns && count > this.columns ** 2 / 8;
+    if (isSnug || columns === this.columns) return;
+    const old = this.sheet;
+    const painted = [...this.entries.values()].flatMap((entry) =>
+      entry.slot === undefined ? [] : [{ entry, square: this.squareAt(entry.slot) }],
+    );
+    this.columns = columns;
+    const pixels = Math.min(MOST_PIXELS, columns * CELL_PIXELS);
+    this.sheet = count > 0 ? createBrush(pixels, { willReadFrequently: true }) : null;
+    for (const [slot, { entry, square }] of painted.entries()) {
+      entry.slot = slot;
+      if (old) this.sheet?.drawImage(old.canvas, ...square, ...this.squareAt(slot));
+    }
+  }
+
+  private paint(entry: Entry): void {
+    const { sheet } = this;
+    if (!sheet) return;
+    const taken = new Set([...this.entries.values()].map(({ slot }) => slot));
+    let slot = 0;
+    while (taken.has(slot)) slot++;
+    const [x, y, size] = this.squareAt(slot);
+    sheet.clearRect(x, y, size, size);
+    sheet.save();
+    sheet.translate(x + size / 2, y + size / 2);
+    sheet.scale(size / 100, size / 100);
+    entry.painter?.(sheet);
+    sheet.restore();
+    Object.assign(entry, { slot, painter: undefined });
+  }
+}
