@@ -18,7 +18,7 @@ function entriesOf(taxonomy: Taxonomy, except = ''): Entries {
 const FEWEST_COMPOUNDS = 4;
 
 /** Finds the nouns whose compounds mostly lack their type: few balls are toys, few dishes hold food. */
-export function findLooseHeads(taxonomy: Taxonomy): void {
+export function findLooseHeads(wordNet: WordNet, taxonomy: Taxonomy): void {
   const agreements = new Map<string, boolean[]>();
   for (const noun of taxonomy.senses.keys()) {
     const head = noun.split(' ').at(-1) ?? '';
@@ -28,11 +28,21 @@ export function findLooseHeads(taxonomy: Taxonomy): void {
     // Plants and animals are named after anything at all, and new compounds seldom are.
     const isMetaphor = /plant|animal/.test(synset.field) && type !== 'Plant' && type !== 'Animal';
     if (!type || isMetaphor || (synset.field === 'plant' && type === 'Animal')) continue;
-    agreements.set(head, [...(agreements.get(head) ?? []), taxonomy.typesOf(synset).includes(type)]);
+    agreements.set(head, [
+      ...(agreements.get(head) ?? []),
+      taxonomy.typesOf(synset).includes(type),
+    ]);
   }
   for (const [head, all] of agreements) {
     const isLoose = all.length >= FEWEST_COMPOUNDS && all.filter(Boolean).length < all.length / 3;
     if (isLoose && !listed(FIRM_HEADS).includes(head)) taxonomy.looseHeads.add(head);
+  }
+  // A pointer is a dog and a feeder an animal, but not in "laser pointer" or "bird feeder".
+  for (const [noun, [synset]] of taxonomy.senses) {
+    const isDoer = noun.endsWith('er') && wordNet.words.has(noun.slice(0, -2));
+    const isDevice = wordNet.senses.get(noun)?.some((it) => it.synset.field === 'artifact');
+    if (isDoer && isDevice && /person|animal/.test(synset?.field ?? ''))
+      taxonomy.looseHeads.add(noun);
   }
 }
 
@@ -82,8 +92,8 @@ export function admitMisread(
     .map(([key]) => key)
     .filter((key) => {
       const { entry, isWhole, plural } = read(key, entries);
-      if (entry === null) return plural !== undefined && /^\w+(ics|news)$|^news$/.test(key);
-      if (isWhole) return false;
+      if (plural && /^(\w+ics|news)$/.test(key)) return true;
+      if (entry === null || isWhole) return false;
       return !key.includes(' ') || entries.typesOf(entry).some((it) => /Animal|Food|Key/.test(it));
     });
   for (const word of misread) taxonomy.add(word, null);

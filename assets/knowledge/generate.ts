@@ -19,14 +19,20 @@ export function generate(): Map<string, string> {
   for (const word of offences.words) senses.delete(word);
   const taxonomy = new Taxonomy(wordNet, senses);
   const pictures = matchPictures(taxonomy);
-  findLooseHeads(taxonomy);
+  findLooseHeads(wordNet, taxonomy);
   admit(pictures.keys(), taxonomy);
   const known = new Set([...taxonomy.senses.keys(), ...offences.words]);
   prune(taxonomy, new Set(pictures.keys()));
   admitMisread(wordNet, taxonomy, known);
   const licence = `/*\n${wordNetLicence()}\n*/\n`;
   return new Map([
-    [`${GENERATED}/outline.ts`, HEADER + licence + constant('OUTLINE', writeOutline(taxonomy)) + constant('LOOSE_HEADS', searchable([...taxonomy.looseHeads]))],
+    [
+      `${GENERATED}/outline.ts`,
+      HEADER +
+        licence +
+        constant('OUTLINE', writeOutline(taxonomy)) +
+        constant('LOOSE_HEADS', searchable([...taxonomy.looseHeads])),
+    ],
     [`${GENERATED}/pictures.ts`, HEADER + constant('PICTURES', pictureTable(pictures))],
     [`${GENERATED}/offensive.ts`, HEADER + offensiveModule(offences)],
     ['assets/knowledge/generated/emoji-codes.json', emojiCodes([...pictures.values()])],

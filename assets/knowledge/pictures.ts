@@ -55,9 +55,13 @@ function byName(set: string, names: string[], misleading: string, { senses }: Ta
 
 /** Only a word with no other meaning is sure to be a synonym. */
 function bySynonym(pictures: ReadonlyMap<string, string>, taxonomy: Taxonomy): Match[] {
-  const shown = new Map<Synset | undefined, string>(
-    [...pictures].reverse().map(([noun, picture]) => [taxonomy.senses.get(noun)?.[0], picture]),
-  );
+  const shown = new Map<Synset | undefined, string>();
+  const named = new Set<string>();
+  for (const [noun, picture] of pictures) {
+    // A picture's further nouns are looser, and so their synonyms would be wrong.
+    if (!named.has(picture)) shown.set(taxonomy.senses.get(noun)?.[0], picture);
+    named.add(picture);
+  }
   return [...taxonomy.senses.keys()].flatMap((noun): Match[] => {
     const synset = taxonomy.senseOf(noun);
     const picture = shown.get(synset);

@@ -47,8 +47,9 @@ export function wishableSenses(
     if (!best || !first) continue;
     const isFarFetched =
       !isThing(first) &&
-      best.count === 0 &&
-      (best.synset.field === 'person' || (first.count > 0 && !isChiefName(best)));
+      (best.synset.field === 'person'
+        ? best.count === 0 || best.count < first.count
+        : best.count === 0 && first.count > 0 && !isChiefName(best));
     if (!isFarFetched) chosen.set(key, things);
   }
   return chosen;
@@ -83,11 +84,15 @@ function score(sense: Sense): number {
 
 const isChiefName = ({ synset, lemma }: Sense): boolean => synset.lemmas[0] === lemma;
 
-/** Whoever wishes for a carrot wants the vegetable, and whoever wishes for a perch, the fish. */
-function counterpart(best: Sense, senses: readonly Sense[]): Sense | undefined {
-  const isFlesh = best.synset.parents.some(({ lemmas }) => /fish$|^(seafood|poultry|wildfowl)$/.test(lemmas[0] ?? ''));
-  const other = { plant: 'food', food: isFlesh ? 'animal' : '' }[best.synset.field as string];
-  return likeliest(senses.filter(({ synset }) => synset.field === other));
+/** Whoever wishes for a carrot wants the vegetable; for a sole, the fish; for a teak, the tree. */
+function counterpart({ synset }: Sense, senses: readonly Sense[]): Sense | undefined {
+  const isA = (name: RegExp): boolean => synset.parents.some((it) => name.test(it.lemmas[0] ?? ''));
+  const inField = (field: Field): Sense | undefined =>
+    likeliest(senses.filter((it) => it.synset !== synset && it.synset.field === field));
+  if (isA(/^wood$/)) return inField('food') ?? inField('plant');
+  if (synset.field === 'plant') return inField('food');
+  const isFlesh = synset.field === 'food' && isA(/fish$|^(seafood|poultry|wildfowl)$/);
+  return isFlesh ? inField('animal') : undefined;
 }
 
 /** Leaves out Latin names, peoples and creeds, and keeps "German shepherd" and "Frisbee". */

@@ -82,7 +82,7 @@ export const EMOJI_NOUNS: Readonly<Record<string, string>> = {
   't-rex': 't rex, trex, tyrannosaurus, tyrannosaurus rex',
   snake: 'snake, serpent',
   blowfish: 'blowfish, pufferfish',
-  'spiral-shell': 'shell, seashell, conch',
+  'spiral-shell': 'seashell, shell, conch',
   shrimp: 'shrimp, prawn',
   bug: 'caterpillar, bug',
   honeybee: 'bee, honeybee, bumblebee',

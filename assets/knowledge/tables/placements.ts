@@ -57,7 +57,7 @@ export const PLACEMENTS: readonly Placement[] = [
     caterpillar, grub, maggot, mantis, cockroach`,
   ),
   place('worm', ['Animal'], 'mealworm, inchworm, silkworm, glowworm, waxworm'),
-  place('fish', ['Animal'], 'clownfish, pufferfish, blowfish, koi, pike, angelfish, shark'),
+  place('fish', ['Animal'], 'clownfish, pufferfish, blowfish, koi, pike, perch, angelfish, shark'),
   place('fish', ['Animal'], FOOD_FISH),
   place('invertebrate', ['Animal'], SHELLFISH),
   place('dinosaur', ['Animal'], 'dinosaur, dino, t rex, trex, brachiosaurus, spinosaurus'),
@@ -109,7 +109,11 @@ export const PLACEMENTS: readonly Placement[] = [
   place('seafood', ['Food'], `${FOOD_FISH}, ${SHELLFISH}`),
   place('edible nut', ['Food'], 'nut#1, peanut, almond, walnut, chestnut, hazelnut, pecan, cashew'),
   place('grain#2', ['Food'], 'grain, corn#3, maize, rice, oat, oats, quinoa, cornmeal, bran'),
-  place('grain#2', ['Food', 'Plant'], 'wheat, barley, rye#new, millet, sorghum#new, buckwheat, spelt'),
+  place(
+    'grain#2',
+    ['Food', 'Plant'],
+    'wheat, barley, rye#new, millet, sorghum#new, buckwheat, spelt',
+  ),
   place(
     'seed',
     ['Food'],
@@ -150,7 +154,7 @@ export const PLACEMENTS: readonly Placement[] = [
     french fries, nachos, noodle, noodles, ramen, pasta, soup, stew, salad, sandwich, taco, curry,
     dip, dressing, stuffing, sauce, gravy, mustard, ketchup, syrup, vinegar, tofu, sushi,
     dumpling, leftovers, hash brown, ice cream cone, snow cone, smore, granola bar, easter egg,
-    seafood, calamari, mochi, spring roll, marshmallow, frosting, sprinkles, cinnamon`,
+    seafood, calamari, mochi, gelato, kimchi, fajita, panini, feta, halloumi, naan, samosa, gyoza, edamame, bento, poke bowl, pad thai, pho, satay, shawarma, tzatziki, focaccia, ciabatta, pierogi, empanada, corn dog, tater tot, nugget#new, olive oil, nutella, jello, oreo#new, candyfloss, spring roll, marshmallow, frosting, sprinkles, cinnamon`,
   ),
   place(
     'beverage',
@@ -184,7 +188,7 @@ export const PLACEMENTS: readonly Placement[] = [
   place(
     'clothing',
     ['Clothing'],
-    `clothes, coat, jacket, shirt, t shirt, tshirt, tee shirt,
+    `swim trunks, garter, girdle, clothes, coat, jacket, shirt, t shirt, tshirt, tee shirt,
     dress, skirt, suit, pants, trousers, jeans, shorts, leggings, tights, overalls, pajamas,
     pyjamas, sweater, jumper, hoodie, cardigan, vest, cape, cloak, robe, gown, apron, bib, tie,
     bow tie, scarf, belt, glove, mitten, sock, stocking, underwear, briefs, boxers, bra, bikini,
@@ -200,8 +204,8 @@ export const PLACEMENTS: readonly Placement[] = [
     basket, barrel, bin, bucket, pail, can, tin, jar, jug, bottle, flask, thermos, canteen, carton,
     cup, mug, glass, bowl, pot, vase, urn, pitcher, tub, drawer, safe, cage, cooler#new,
     backpack, suitcase, briefcase, purse, handbag, pouch, luggage, package, parcel, packet, hamper,
-    lunchbox, lunch box, toolbox, mailbox, trash can, garbage can, dumpster, coffin, casket,
-    teapot, kettle, flowerpot, piggy bank, cauldron, vial, beaker, test tube, aquarium, fishbowl,
+    shoebox, lunchbox, lunch box, toolbox, mailbox, trash can, garbage can, dumpster, coffin, casket,
+    teapot, kettle, flowerpot, piggy bank, cauldron, vial, beaker, test tube, aquarium, fishbowl, cookie jar,
     birdcage, tupperware, water bottle, jewelry box, locker, keg, canister, trough`,
   ),
   place(
@@ -215,7 +219,7 @@ export const PLACEMENTS: readonly Placement[] = [
     glue gun, blowtorch, soldering iron, ladder, stepladder, lever, wedge#new, funnel, corkscrew,
     can opener, bottle opener, whisk, spatula, ladle, grater, peeler, rolling pin, sieve, fork,
     spoon, chopsticks, magnifying glass, fishing rod, fishing pole, hook#new, grappling hook,
-    cutter, bolt cutter, jackhammer, multitool, squeegee, scraper, protractor, comb`,
+    lathe, nail gun, staple gun, caliper, forceps, ratchet, machete, zester, strainer, knitting needle, crochet hook, leaf blower, cutter, bolt cutter, jackhammer, multitool, squeegee, scraper, protractor, comb`,
   ),
   place('key', ['Key'], 'key, keycard, key card, skeleton key, lockpick, lock pick, picklock'),
   place(
@@ -233,7 +237,7 @@ export const PLACEMENTS: readonly Placement[] = [
     ['Furniture'],
     `chair, table, desk, bed, crib, cot, cradle, bunk, hammock,
     mattress, sofa, couch, bench, stool, seat, throne, ottoman, beanbag#new, recliner, shelf,
-    bookshelf, bookcase, cabinet, cupboard, wardrobe, dresser, nightstand, chest of drawers,
+    bookshelf, sideboard, bookcase, cabinet, cupboard, wardrobe, dresser, nightstand, chest of drawers,
     coat rack, hat stand, lectern, futon`,
   ),
   place(
@@ -249,7 +253,7 @@ export const PLACEMENTS: readonly Placement[] = [
     `toy, ball#6, balloon#2, doll, teddy, teddy bear, stuffed animal, plushie,
     puppet, kite, yo yo, yoyo, spinning top, marble, marbles, rattle, frisbee, hula hoop,
     jump rope, skipping rope, pogo stick, slinky, lego, building block#new, puzzle, jigsaw#new,
-    jigsaw puzzle, paper plane, paper airplane, paper boat, dice, die, domino#new, board game, action figure, rubber duck, rubber ducky,
+    jigsaw puzzle, paper plane, paper airplane, paper boat, dice, die, domino#new, chess#new, checkers#new, dollhouse, board game, action figure, rubber duck, rubber ducky,
     water gun, water pistol, squirt gun, water balloon, beach ball, rocking horse, pinwheel,
     play dough, fidget spinner, rubiks cube, toy car, toy train, train set, pinata, boomerang,
     kaleidoscope, jack in the box, playing card`,
@@ -267,7 +271,7 @@ export const PLACEMENTS: readonly Placement[] = [
     'artifact',
     [],
     `robot, computer, laptop, tablet, phone, smartphone, mobile phone,
-    television, tv, radio, camera, speaker, printer, monitor, keyboard, remote, remote control,
+    television#3, tv#2, radio, camera, speaker, printer, monitor, keyboard, remote, remote control,
     headphones, earbuds, charger, battery, drone, calculator, microphone, fan, heater, oven, stove,
     microwave, toaster, blender, mixer, fridge, dishwasher, washing machine, dryer, iron, vacuum,
     clock, watch, compass, telescope, binoculars, glasses, sunglasses, goggles, umbrella, ring,
@@ -279,7 +283,7 @@ export const PLACEMENTS: readonly Placement[] = [
     sponge, toothbrush, mirror, pillow, cushion, blanket, rug, carpet, curtain, door, window,
     gate, fence, wall, stairs, roof, bridge, tower, castle, house, home, hut, tent, barn, coop,
     school, church, hospital, shop, store, bank, hotel, library, well, fountain, pool, swing,
-    slide, seesaw, trampoline, sink, toilet, shower, bath, bathtub, sword, shield, bow, arrow,
+    slide, seesaw, trampoline, sink, toilet, shower, bath, bathtub, sword, blade, shield, bow, arrow,
     spear, club, gun, cannon, bomb, wand, magic wand, lightsaber, stick, log, plank, board, brick,
     block, pipe, hose, trap, scarecrow, snowman, statue, anchor, sail, paddle, oar, saddle, leash,
     collar, ribbon, bandage, pill, medicine, firework, match, racket, game#9, video game, skis, skate, pyramid`,
@@ -302,7 +306,11 @@ export const PLACEMENTS: readonly Placement[] = [
     claw, liver, kidney`,
   ),
   place('game equipment', [], 'ball#1'),
-  place('plane figure', [], 'circle, square, triangle, rectangle, oval, hexagon, octagon, pentagon'),
+  place(
+    'plane figure',
+    [],
+    'circle, square, triangle, rectangle, oval, hexagon, octagon, pentagon',
+  ),
 ];
 
 /** Further kinds of a concept, for authors' ties. They change no noun's types. */

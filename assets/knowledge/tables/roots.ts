@@ -20,7 +20,10 @@ export const ROOTS: readonly (readonly [readonly NounType[], string])[] = [
   [['Instrument'], 'musical instrument'],
   [['Toy'], 'toy'],
   [['Light'], 'source of illumination, lamp#2, electric lamp, lighting fixture'],
-  [[], 'nutrient, vitamin, cooking utensil, embryo#2, egg#1, microorganism'],
+  [
+    [],
+    'nutrient, vitamin, cooking utensil, cassette, mold#2, air bag, embryo#2, egg#1, microorganism',
+  ],
 ];
 
 /** Links that are true to a lexicographer and false in play: [the kind, what it is not]. */

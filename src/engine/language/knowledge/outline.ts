@@ -39,7 +39,10 @@ type Span = readonly [start: number, end: number];
 export class Outline {
   private readonly spansByConcept = new Map<string, readonly Span[]>();
 
-  constructor(private readonly text: string, private readonly looseHeads: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly looseHeads: string,
+  ) {}
 
   has(noun: string): boolean {
     return this.text.includes(`,${noun},`);

@@ -106,7 +106,8 @@ function modified(found: Found, modifiers: readonly string[], outline: Entries):
   const imitation = modifiers.map((word) => IMITATIONS.get(word)).find(Boolean);
   const last = modifiers.at(-1);
   const isCompound = last !== undefined && !DESCRIBERS.has(last) && outline.has(last);
-  if (!imitation) return isCompound && outline.isLoose(found.entry) ? { ...reading, imitation: [] } : reading;
+  if (!imitation)
+    return isCompound && outline.isLoose(found.entry) ? { ...reading, imitation: [] } : reading;
   const types = outline.typesOf(found.entry);
   const isAlive = types[0] === 'Animal' || types[0] === 'Person';
   // A fried egg is an egg, a wooden boat a boat, and a rubber glove a glove.
