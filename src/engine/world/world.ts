@@ -79,6 +79,11 @@ export class World {
     return this.parts.registry.all;
   }
 
+  /** For the solver, which only reads them. Undo replaces them. */
+  get backstage(): Parts {
+    return this.parts;
+  }
+
   tick(input?: Input): void {
     const reply = input && this.keepHistory(input);
     const { space, runtime, story, interactions, minds, floating, emotions } = this.parts;

@@ -18,6 +18,10 @@ export const create: WorldLeaf = {
     { name: 'near', kind: 'object', fallback: null },
   ],
   needsActor: false,
+  effects: [
+    { kind: 'creates', who: 'what' },
+    { kind: 'moves', who: 'what', to: 'near' },
+  ],
   tick({ args: [what, near], cause }, { ground }) {
     const { registry } = ground;
     const objects = objectsMeant(registry, what);
@@ -35,6 +39,7 @@ export const create: WorldLeaf = {
 export const remove: WorldLeaf = {
   parameters: [{ name: 'what', kind: 'name' }],
   needsActor: false,
+  effects: [{ kind: 'removes', who: 'what' }],
   tick({ args: [what], cause }, { ground }) {
     const named = objectsMeant(ground.registry, what).filter((object) => object.present);
     const objects =
@@ -53,6 +58,7 @@ export const become: WorldLeaf = {
     { name: 'type', kind: 'name' },
   ],
   needsActor: false,
+  effects: [{ kind: 'retypes', who: 'object', to: 'type' }],
   tick({ args: [subject, type], cause }, { ground: { registry } }) {
     const object = asObject(subject);
     if (!object || typeof type !== 'string' || !registry.types.has(type)) return 'failure';
@@ -65,6 +71,7 @@ export const become: WorldLeaf = {
 export const grasp: WorldLeaf = {
   parameters: [{ name: 'thing', kind: 'object' }],
   needsActor: true,
+  effects: [{ kind: 'hands', who: 'thing', to: 'agent' }],
   tick({ agent, args, cause, fail }, { ground }) {
     const holder = asObject(agent);
     const thing = asObject(args[0]);
@@ -85,6 +92,10 @@ export const release: WorldLeaf = {
     { name: 'onto', kind: 'object', fallback: null },
   ],
   needsActor: true,
+  effects: [
+    { kind: 'hands', who: 'thing' },
+    { kind: 'moves', who: 'thing', to: 'onto' },
+  ],
   tick({ agent, args, cause, fail }, { ground }) {
     const [thing, onto] = args.map(asObject);
     if (!thing) return 'failure';
@@ -103,6 +114,7 @@ export const handTo: WorldLeaf = {
     { name: 'receiver', kind: 'object' },
   ],
   needsActor: true,
+  effects: [{ kind: 'hands', who: 'thing', to: 'receiver' }],
   tick({ agent, args, cause, fail }, { ground }) {
     const [giver, thing, receiver] = [agent, ...args].map(asObject);
     if (!giver || !thing || !receiver) return 'failure';

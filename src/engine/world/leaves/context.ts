@@ -16,4 +16,16 @@ export interface LeafContext {
   stop(agent: SmartObject): void;
 }
 
-export type WorldLeaf = Leaf<LeafContext>;
+/** What a leaf may change, for the solver. `who`, `to` and `names` are parameters' names, or `agent`. */
+export type LeafEffect =
+  | { readonly kind: 'creates' | 'removes'; readonly who: string }
+  /** Without a `to`, it `moves` to nowhere in particular, and `hands` to nobody. */
+  | { readonly kind: 'retypes' | 'moves' | 'hands'; readonly who: string; readonly to?: string }
+  /** From the agent. The parameters `to` and `about` complete the signal. */
+  | { readonly kind: 'signals'; readonly names: string; readonly isTurn?: boolean }
+  /** Written as in an experience file. */
+  | { readonly kind: 'sets'; readonly effect: string };
+
+export interface WorldLeaf extends Leaf<LeafContext> {
+  readonly effects: readonly LeafEffect[];
+}

@@ -19,6 +19,7 @@ const SIDE_STEP = 0.25;
 export const fallIn: WorldLeaf = {
   parameters: [{ name: 'pace', kind: 'number', fallback: 0.8 }],
   needsActor: true,
+  effects: [{ kind: 'moves', who: 'agent' }],
   claim: { requires: LEGS },
   memory: WALK_MEMORY,
   tick(call, { ground }) {
@@ -59,6 +60,7 @@ export const changeHands: WorldLeaf = {
     { name: 'receiver', kind: 'object' },
   ],
   needsActor: false,
+  effects: [{ kind: 'hands', who: 'thing', to: 'receiver' }],
   tick({ args, cause }, { ground }) {
     const [thing, receiver] = args.map(asObject);
     return thing?.isMovable && receiver && ground.hand(thing, receiver, cause)

@@ -27,6 +27,7 @@ const number = (name: string, fallback: number): Parameter => ({ name, kind: 'nu
 export const walk: WorldLeaf = {
   parameters: [TARGET, number('pace', 1), number('gap', 0)],
   needsActor: true,
+  effects: [{ kind: 'moves', who: 'agent', to: 'target' }],
   claim: WATCHING,
   memory: [...WALK_MEMORY, 0],
   tick(call, { ground }) {
@@ -60,6 +61,7 @@ export const walk: WorldLeaf = {
 export const circle: WorldLeaf = {
   parameters: [{ ...TARGET, fallback: null }],
   needsActor: true,
+  effects: [{ kind: 'moves', who: 'agent' }],
   claim: { requires: LEGS },
   memory: WALK_MEMORY,
   tick(call, { ground }) {
@@ -91,6 +93,7 @@ export const circle: WorldLeaf = {
 export const turn: WorldLeaf = {
   parameters: [TARGET],
   needsActor: true,
+  effects: [],
   claim: { ...WATCHING, requires: ['feet'] },
   tick(call, { ground }) {
     const [walker, target] = [walkerOf(call), asObject(call.args[0])];
@@ -101,6 +104,7 @@ export const turn: WorldLeaf = {
 export const turnAround: WorldLeaf = {
   parameters: [],
   needsActor: true,
+  effects: [],
   claim: { requires: LEGS },
   tick(call, { ground }) {
     const walker = walkerOf(call);
@@ -115,6 +119,7 @@ export const turnAround: WorldLeaf = {
 export const flee: WorldLeaf = {
   parameters: [TARGET, number('distance', 0.8), number('pace', 2)],
   needsActor: true,
+  effects: [{ kind: 'moves', who: 'agent' }],
   claim: { requires: LEGS },
   memory: WALK_MEMORY,
   tick(call, { ground }) {
@@ -141,6 +146,7 @@ export const flee: WorldLeaf = {
 export const backAway: WorldLeaf = {
   parameters: [TARGET, number('distance', 0.4), number('pace', 0.7)],
   needsActor: true,
+  effects: [{ kind: 'moves', who: 'agent' }],
   claim: WATCHING,
   memory: WALK_MEMORY,
   tick(call, { ground }) {
@@ -160,6 +166,7 @@ export const backAway: WorldLeaf = {
 export const wander: WorldLeaf = {
   parameters: [number('distance', 0.4), number('pace', 0.6)],
   needsActor: true,
+  effects: [{ kind: 'moves', who: 'agent' }],
   claim: { requires: LEGS },
   memory: WALK_MEMORY,
   tick(call, { ground }) {

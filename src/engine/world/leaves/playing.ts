@@ -18,6 +18,7 @@ export const intercept: WorldLeaf = {
     { name: 'pace', kind: 'number', fallback: 1.5 },
   ],
   needsActor: true,
+  effects: [{ kind: 'moves', who: 'agent', to: 'ball' }],
   claim: { requires: ['feet'], prefers: ['gaze'], target: named('ball') },
   memory: WALK_MEMORY,
   tick({ agent, args, memory, cause }, { ground, floating }) {
@@ -39,6 +40,7 @@ export const strike: WorldLeaf = {
     { name: 'power', kind: 'number', fallback: 1 },
   ],
   needsActor: true,
+  effects: [{ kind: 'moves', who: 'ball', to: 'toward' }],
   tick({ agent, args, cause }, { floating }) {
     const [hitter, ball, target] = [asObject(agent), asObject(args[0]), asObject(args[1])];
     if (!hitter || !target || !ball?.kind.traits.floats || ball.holder) return 'failure';
@@ -55,6 +57,7 @@ export const strike: WorldLeaf = {
 export const skid: WorldLeaf = {
   parameters: [{ name: 'into', kind: 'object' }],
   needsActor: true,
+  effects: [{ kind: 'moves', who: 'agent', to: 'into' }],
   claim: { requires: [] },
   tick({ agent, args, cause }, { ground }) {
     const [slider, into] = [asObject(agent), asObject(args[0])];

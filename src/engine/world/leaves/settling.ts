@@ -21,6 +21,12 @@ import { LEGS, walkerOf } from './walker.ts';
 export const sitDown: WorldLeaf = {
   parameters: [{ name: 'seat', kind: 'object', fallback: null }],
   needsActor: true,
+  effects: [
+    { kind: 'moves', who: 'agent', to: 'seat' },
+    { kind: 'sets', effect: "agent.posture = 'sitting'" },
+    { kind: 'sets', effect: 'agent.seat = seat' },
+    { kind: 'sets', effect: 'seat.occupant = agent' },
+  ],
   claim: { requires: LEGS },
   tick: (call, { ground }) =>
     once(call, (body) => {
@@ -42,6 +48,7 @@ export const sitDown: WorldLeaf = {
 export const lieDown: WorldLeaf = {
   parameters: [],
   needsActor: true,
+  effects: [{ kind: 'sets', effect: "agent.posture = 'lying'" }],
   claim: { requires: LEGS },
   tick: (call, { ground }) =>
     once(call, (body) => {
@@ -55,6 +62,11 @@ export const lieDown: WorldLeaf = {
 export const getUp: WorldLeaf = {
   parameters: [],
   needsActor: true,
+  effects: [
+    { kind: 'sets', effect: "agent.posture = 'standing'" },
+    { kind: 'sets', effect: 'agent.seat.occupant = none' },
+    { kind: 'sets', effect: 'agent.seat = none' },
+  ],
   claim: { requires: LEGS },
   tick: (call, { ground }) =>
     once(call, (body) =>
@@ -68,6 +80,7 @@ export const getUp: WorldLeaf = {
 export const pass: WorldLeaf = {
   parameters: [{ name: 'passage', kind: 'object', type: PASSAGE_TYPE }],
   needsActor: true,
+  effects: [{ kind: 'moves', who: 'agent' }],
   claim: { requires: LEGS },
   tick: (call, { ground }) =>
     once(call, (walker) => {

@@ -11,6 +11,7 @@ export const signal: WorldLeaf = {
     { name: 'about', kind: 'any', fallback: null },
   ],
   needsActor: true,
+  effects: [{ kind: 'signals', names: 'name' }],
   tick({ agent, args: [name, to, about], cause }, { social }) {
     const from = asObject(agent);
     if (!from) return 'failure';
@@ -29,6 +30,7 @@ export const takeTurn: WorldLeaf = {
     { name: 'seconds', kind: 'number' },
   ],
   needsActor: true,
+  effects: [{ kind: 'signals', names: 'names', isTurn: true }],
   tick({ agent, args: [names, to, about, seconds], elapsed, cause }, { social }) {
     const from = asObject(agent);
     if (!from) return 'failure';

@@ -13,6 +13,7 @@ export const say: WorldLeaf = {
     { name: 'listener', kind: 'object', fallback: null },
   ],
   needsActor: false,
+  effects: [],
   claim: { requires: ['speech'], act: 'talk', line: named('text'), interrupted: 'restart' },
   tick({ agent, args, elapsed, cause }, { ground }) {
     const text = toText(args[0]);
@@ -33,6 +34,7 @@ export const look: WorldLeaf = {
     { name: 'seconds', kind: 'number', fallback: 1 },
   ],
   needsActor: true,
+  effects: [],
   claim: { requires: ['gaze'], target: named('target') },
   tick: ({ args, elapsed }) => (elapsed >= toTicks(Number(args[1])) ? 'success' : 'running'),
 };
@@ -44,6 +46,7 @@ export const hint: WorldLeaf = {
     { name: 'show', kind: 'object', fallback: null },
   ],
   needsActor: false,
+  effects: [],
   tick({ args, cause }, { ground }) {
     const shown = asObject(args[1]);
     const text = toText(args[0]);
@@ -59,6 +62,7 @@ export const hint: WorldLeaf = {
 export const suggest: WorldLeaf = {
   parameters: [{ name: 'phrase', kind: 'text' }],
   needsActor: false,
+  effects: [],
   tick({ args }, context) {
     context.suggest(toText(args[0]));
     return 'success';
@@ -69,6 +73,7 @@ export const suggest: WorldLeaf = {
 export const stop: WorldLeaf = {
   parameters: [],
   needsActor: true,
+  effects: [],
   tick({ agent }, context) {
     const listener = asObject(agent);
     if (listener) context.stop(listener);
