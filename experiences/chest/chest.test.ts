@@ -37,6 +37,28 @@ describe('The Chest', () => {
     },
   );
 
+  it.each([
+    ['fox', ['sunflower', 'fox']],
+    ['lullaby', ['violin']],
+    ['playtime', ['caterpillar', 'football', 'hatchet']],
+    ['make-believe', ['sock', 'snail', 'banana']],
+  ])('never mentions the nouns that win %s.walk', (name, nouns) => {
+    for (const noun of nouns) {
+      expect(read(`walkthroughs/${name}.walk`)).toMatch(new RegExp(`say create .*${noun}`));
+      expect(CHEST.toLowerCase()).not.toContain(noun);
+    }
+  });
+
+  it.each([
+    ['seeds', 'a dog', 0],
+    ['worms', 'a fox', 0],
+    ['a banana', 'a dog', 3],
+    ['wheat', 'a rabbit', 2],
+  ])('with %s and %s, has %i chickens left in the way', (food, animal, left) => {
+    const play = flocked().play(`say create ${food}`, `say create ${animal}`, 'wait 1');
+    expect(play.value('count(Chicken, it.curious)')).toBe(left);
+  });
+
   it.each([0, 20])('can be solved in any order, with %i s between moves', (pause) => {
     for (const [seed, order] of orders(Object.values(OBSTACLES)).entries()) {
       const play = new Rehearsal(CHEST, { seed }).play(

@@ -15,13 +15,13 @@ export const stray = {
     wriggle: { when: 'holder(self) != none', do: ['shakeHead()', 'wait(0.3, 0.8)'] },
     sayHello: {
       when: 'self.met[player] == 0',
-      do: ['turn(player)', 'hop()', 'hop()', 'wait(0.5, 1)'],
+      do: unhurried(5, ['turn(player)', 'hop()', 'hop()', 'wait(0.5, 1)']),
       sets: 'self.met[player] = 1',
     },
     sniff: {
       for: { snack: 'Food' },
       when: [
-        'self.roam > 0 and self.met[snack] == 0 and distance(self, snack) < 5 * self.roam',
+        'self.roam > 0 and self.met[snack] == 0 and distance(self, snack) < 8 * self.roam',
         'not is(snack, Animal) and holder(snack) == none',
       ],
       wants: 'snack',
@@ -30,7 +30,7 @@ export const stray = {
     },
     makeFriends: {
       for: { friend: 'Person' },
-      when: 'self.roam > 0 and self.met[friend] == 0 and distance(self, friend) < 3 * self.roam',
+      when: 'self.roam > 0 and self.met[friend] == 0 and distance(self, friend) < 4 * self.roam',
       wants: 'friend',
       do: unhurried(8, ['go(friend, 1, 0.12)', 'look(friend, 1)', 'hop()', 'wait(1, 2)']),
       sets: 'self.met[friend] = 1',

@@ -1,4 +1,4 @@
-import { numberIn } from './english/inflection.ts';
+import { numberIn, singularsOf } from './english/inflection.ts';
 import { COLORS } from './english/small-words.ts';
 import { wordsOf } from './words.ts';
 
@@ -61,21 +61,18 @@ const PLAIN = new Set(
 );
 const STRONGER = ['very', 'really'];
 
-/** "A key for the chest" is a key. */
+const MOST_JOINED = 3;
 const PURPOSE = /^(for|to|so|that|which|near|beside|next|by|on|in|here|there|now|please)$/;
 
 /** `isName` tells which runs of words name one thing, and so must be left whole. */
 export function readWish(text: string, isName: (words: string) => boolean): WishPhrase {
   const all = wordsOf(text);
   const isWhole = (words: readonly string[]): boolean => isName(words.join(' '));
-  const { words: counted, ...amount } = isWhole(all)
-    ? { count: null, isAnother: false, words: all }
-    : readCount(all);
-  const purpose = counted.findIndex((word, at) => at > 0 && PURPOSE.test(word));
-  const keepsAll = counted
-    .slice(0, Math.max(0, purpose))
-    .some((_, at) => isWhole(counted.slice(at)));
-  const words = purpose < 0 || keepsAll ? counted : counted.slice(0, purpose);
+  const { words: counted, ...amount } =
+    isWhole(all) && all[0] !== 'another'
+      ? { count: null, isAnother: false, words: all }
+      : readCount(all);
+  const words = withoutPurpose(counted, isWhole);
 
   const isAdjective = (word: string, at: number): boolean =>
     SIZES.has(word) || HUES.has(word) || PLAIN.has(word) || (word === 'and' && at > 0);
@@ -117,6 +114,25 @@ function readCount(
   const after = take(more);
   const count = (number ?? amount) === undefined ? null : (number ?? 1) * (amount ?? 1);
   return { count, isAnother: before ?? after ?? false, words };
+}
+
+/** "A key for the chest" is a key, and "food for the chickens" is chicken food. */
+function withoutPurpose(
+  words: readonly string[],
+  isWhole: (words: readonly string[]) => boolean,
+): readonly string[] {
+  const cut = words.findIndex((word, at) => at > 0 && PURPOSE.test(word));
+  const kept = words.slice(0, cut);
+  if (cut < 0 || kept.some((_, at) => isWhole(words.slice(at)))) return words;
+  const last = words.at(-1) ?? '';
+  const users = words[cut] === 'for' ? [...singularsOf(last), last] : [];
+  return users.map((user) => [user, ...kept]).find(isWhole) ?? kept;
+}
+
+/** "A cat and two dogs" is two wishes, but "fish and chips" and "a red and blue kite" are one. */
+export function wishesIn(text: string): string[] {
+  const parts = text.split(new RegExp(` and (?=(?:an?|some|\\d+|${SPOKEN_COUNTS.join('|')}) )`));
+  return parts.length > MOST_JOINED ? [text] : parts;
 }
 
 function sizeIn(adjectives: readonly string[]): number {

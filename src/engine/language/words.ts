@@ -26,7 +26,10 @@ export function withoutArticle(words = ''): string {
 }
 
 export function indefinite(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+  const soundsLikeVowel =
+    /^([aeiou]|hour|heir|hono|honest|x[ -])/i.test(noun) &&
+    !/^(eu|ewe|one\b|uf|uk|unic|unif|unio|unit|univ|u[rst][aeiou])/i.test(noun);
+  return `${soundsLikeVowel ? 'an' : 'a'} ${noun}`;
 }
 
 export function capitalized(sentence: string): string {

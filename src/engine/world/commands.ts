@@ -11,9 +11,11 @@ import type { Instructions } from './instructions/instructions.ts';
 import type { Referents } from './referents.ts';
 import type { Toys } from './toys.ts';
 import type { Corrections } from './wishing/corrections.ts';
+import { GIVING, type Gifts } from './wishing/gifts.ts';
 
 const BLANKS: Readonly<Record<string, Blank>> = {
   object: { object: ROOT_TYPE },
+  receiver: { object: ROOT_TYPE },
   type: 'type',
   noun: 'noun',
 };
@@ -41,8 +43,8 @@ interface Command {
   readonly phrase: Phrase;
   readonly weight: Weight;
   isAvailable(): boolean;
-  /** For a phrase that takes any words, but means something with only some. It is not listened for. */
-  accepts?(fillers: Fillers): boolean;
+  /** For a phrase that fits more lines than it means. The recogniser is not given it. */
+  accepts?(fillers: Fillers, line: string): boolean;
   run(fillers: Fillers, cause: number, line: string): void;
 }
 
@@ -60,6 +62,7 @@ export interface CommandParts {
   readonly toys: Toys;
   readonly guide: Guide;
   readonly corrections: Corrections;
+  readonly gifts: Gifts;
   storyPhrases(): string[];
 }
 
@@ -114,6 +117,16 @@ export class Commands {
       command('(create | make | [I] wish for) [me] the noun', (said, cause, line) =>
         guests.wish(said, cause, line),
       ),
+      command('create', (said, cause, line) => guests.wish(said, cause, line), {
+        ...idle,
+        accepts: () => true,
+      }),
+      command(GIVING, (said, cause) => parts.gifts.give(said, cause), {
+        ...withGuests,
+        accepts: (said, line) =>
+          parts.gifts.isPossible(said) &&
+          (/^\W*I\b/i.test(line) || !parts.instructions.understands(line)),
+      }),
       command(YES, (said, cause) => guests.define(said, true, cause), proposed),
       command(NO, (said, cause) => guests.reject(said, cause), proposed),
       command('never mind', (said, cause) => guests.define(said, true, cause), answer),
@@ -232,6 +245,7 @@ export class Commands {
     const it = the(selected?.label ?? '');
     if (selected?.isGuest)
       about.push(`change ${it}`, selected.isToy ? `rename ${it}` : `take away ${it}`);
+    if (selected) about.push(...this.parts.gifts.phrasesAbout(selected));
     if (selected) about.push(...instructions.phrasesAbout(selected));
     const sights = ground
       .things()
@@ -273,7 +287,7 @@ export class Commands {
   private firstMatch(commands: readonly Command[], text: string): Match | null {
     for (const command of commands) {
       const fillers = this.parts.lexicon.match(command.phrase, text);
-      if (fillers && (command.accepts?.(fillers) ?? true)) return { command, fillers };
+      if (fillers && (command.accepts?.(fillers, text) ?? true)) return { command, fillers };
     }
     return null;
   }

@@ -1,7 +1,7 @@
 import { lookUpNoun, pluralOf } from '../language/knowledge/index.ts';
 import type { Fillers, Lexicon } from '../language/lexicon.ts';
 import { startOfQuestions } from '../language/questionnaire.ts';
-import { readWish, SPOKEN_COUNTS } from '../language/wish-phrase.ts';
+import { readWish, SPOKEN_COUNTS, wishesIn } from '../language/wish-phrase.ts';
 import { capitalized, indefinite, the, withoutArticle, wordsOf } from '../language/words.ts';
 import { ROOT_TYPE, STRAY_TYPE } from '../objects/hierarchy.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
@@ -34,31 +34,7 @@ export class Guests {
   ) {}
 
   wish(said: Fillers, cause: number, line: string): void {
-    const { ground, lexicon, conversation } = this;
-    const words = wordsIn(said);
-    const wish = readWish(
-      words,
-      (it) =>
-        lexicon.objectsCalled(it).some(({ definition }) => definition) ||
-        isName(it, ground.registry.types),
-    );
-    const name = [...wish.adjectives, wish.noun].join(' ');
-    if (!this.isUsable(name, 'What shall I create? Name it, as in "create a ball".', cause)) return;
-    if (wish.count === 0) return conversation.hint('None at all? That was easy.', cause);
-    const granted = grantWish(wish, { ground, lexicon, corrections: this.corrections.all }, cause);
-    const [first, ...others] = granted.objects;
-    this.tellOfLimit(granted, cause);
-    if (!first) return;
-    conversation.select(first);
-    conversation.mention(granted.objects);
-    if (granted.outcome === 'unknown') conversation.ask(first, ROOT_TYPE, cause, others);
-    if (granted.outcome === 'guessed') {
-      const isOne = wish.count === 1 || wish.isAnother || (!wish.count && hasArticle(line, words));
-      conversation.propose(first, subjectOf(first.label, others.length + 1, isOne), cause, others);
-    }
-    if (granted.outcome !== 'existing') return;
-    const text = `${capitalized(the(first.label))} is here already.`;
-    conversation.tell({ kind: 'hint', text, show: first.id }, cause);
+    for (const words of wishesIn(wordsIn(said))) this.grant(withoutArticle(words), line, cause);
   }
 
   /** Names it. A name that is a type's, or another object's, also says what it is. */
@@ -132,6 +108,33 @@ export class Guests {
     return this.ground.things().filter((it) => it.isGuest && !it.isToy);
   }
 
+  private grant(words: string, line: string, cause: number): void {
+    const { ground, lexicon, conversation } = this;
+    const wish = readWish(
+      words,
+      (it) =>
+        lexicon.objectsCalled(it).some(({ definition }) => definition) ||
+        isName(it, ground.registry.types),
+    );
+    const name = [...wish.adjectives, wish.noun].join(' ');
+    if (!this.isUsable(name, 'What shall I create? Name it, as in "create a ball".', cause)) return;
+    if (wish.count === 0) return conversation.hint('None at all? That was easy.', cause);
+    const granted = grantWish(wish, { ground, lexicon, corrections: this.corrections.all }, cause);
+    const [first, ...others] = granted.objects;
+    this.tellOfLimit(granted, cause);
+    if (!first) return;
+    conversation.select(first);
+    conversation.mention(granted.objects);
+    if (granted.outcome === 'unknown') conversation.ask(first, ROOT_TYPE, cause, others);
+    if (granted.outcome === 'guessed') {
+      const isOne = wish.count === 1 || wish.isAnother || (!wish.count && hasArticle(line, words));
+      conversation.propose(first, subjectOf(first.label, others.length + 1, isOne), cause, others);
+    }
+    if (granted.outcome !== 'existing') return;
+    const text = `${capitalized(the(first.label))} is here already.`;
+    conversation.tell({ kind: 'hint', text, show: first.id }, cause);
+  }
+
   private correct(group: Group, types: readonly string[], cause: number): void {
     for (const object of group) this.retype(object, types, cause);
     const { guise } = group[0];
@@ -148,7 +151,8 @@ export class Guests {
     if (limit === 'at once')
       conversation.hint(`That is a lot! I can manage ${MOST_AT_ONCE} at a time.`, cause);
     if (limit !== 'stage') return;
-    const oldest = `take away ${the(this.wished()[0]?.label ?? '')}`;
+    const [label = '', next] = this.wished().map((it) => it.label);
+    const oldest = `take away ${the(next === label ? pluralOf(label) : label)}`;
     const room =
       objects.length > 0 ? `There was room for only ${objects.length}.` : 'The stage is full.';
     const text = `What a lot of wishes! ${room} Say "${oldest}" to make room.`;
@@ -156,7 +160,7 @@ export class Guests {
   }
 
   private isUsable(name: string, ifMissing: string, cause: number): boolean {
-    if (/^(it|this|that|)$/.test(name)) this.conversation.hint(ifMissing, cause);
+    if (/^(it|this|that|something|anything|)$/.test(name)) this.conversation.hint(ifMissing, cause);
     else if (wordsOf(name).length <= LONGEST_NAME && name.length <= MOST_LETTERS) return true;
     else this.conversation.hint(`That is a long name. Try ${LONGEST_NAME} words or fewer.`, cause);
     return false;

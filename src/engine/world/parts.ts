@@ -30,6 +30,7 @@ import { leaves } from './leaves/index.ts';
 import { Referents } from './referents.ts';
 import { Toys } from './toys.ts';
 import { Corrections } from './wishing/corrections.ts';
+import { Gifts } from './wishing/gifts.ts';
 
 /** The pieces of one world. */
 export interface Parts {
@@ -151,6 +152,7 @@ export function assemble(experience: Experience, seed: number): Parts {
   minds.divert = (agent, action, args) => instructions.divert(agent, action, args);
   const corrections = new Corrections(experience.types);
   const commands = new Commands({
+    gifts: new Gifts(ground, referents, conversation, social.signals),
     guide,
     corrections,
     toys,

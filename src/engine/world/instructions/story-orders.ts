@@ -7,6 +7,7 @@ import { exampleOfUse, grammarUseIn } from '../../language/own-grammars.ts';
 import { parsePhrase, sentencesOf } from '../../language/phrase.ts';
 import { wordsOf } from '../../language/words.ts';
 import type { Lexicon } from '../../language/lexicon.ts';
+import { SmartObject } from '../../objects/smart-object.ts';
 import { Entity, type Scope } from '../../state/entity.ts';
 import { cueOf, type Cue } from '../../story/interaction.ts';
 import type { Step } from '../../story/step.ts';
@@ -41,15 +42,17 @@ export class StoryOrders {
   cueFor(meant: Meant, line: string, isPending = false): Cue | undefined {
     const isInvolved = (value: unknown): boolean =>
       value === meant.agent || meant.args.some((it) => it === value);
+    const hasGuest = meant.args.some((it) => it instanceof SmartObject && it.isGuest);
     for (const step of this.story.steps) {
       if (!step.definition.on.some(({ kind }) => kind === 'say')) continue;
       const scopes = step.bindings(
         (scope) =>
           scope.slice(ROLES.length).every(isInvolved) && !(isPending && step.isSpent(scope)),
       );
-      const detail = scopes
-        .flatMap((scope) => this.sentences(step, scope))
-        .find((it) => this.asksFor(it, meant));
+      const sentences = scopes.flatMap((scope) => this.sentences(step, scope));
+      // The "it" of "give (it | the peach) back" is the peach, and nothing that the player brought.
+      const named = hasGuest ? sentences.filter((it) => this.namesAnObject(it)) : [];
+      const detail = (named.length > 0 ? named : sentences).find((it) => this.asksFor(it, meant));
       const cue =
         detail === undefined ? undefined : cueOf({ kind: 'say', text: line || detail }, { detail });
       if (cue && this.story.wants(cue)) return cue;
@@ -92,6 +95,11 @@ export class StoryOrders {
         : filler === undefined ||
           wordsOf(String(filler)).join() === wordsOf(String(args[at])).join(),
     );
+  }
+
+  private namesAnObject(sentence: string): boolean {
+    const fillers = [...(this.read(sentence)?.clause.fillers.values() ?? [])];
+    return fillers.some((it) => typeof it === 'object' && it.kind === 'noun');
   }
 
   private read(sentence: string): StepOrder | null {

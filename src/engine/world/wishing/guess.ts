@@ -1,3 +1,4 @@
+import { singularsOf } from '../../language/english/inflection.ts';
 import { isConcept, isKindOf, lookUpNoun } from '../../language/knowledge/index.ts';
 import { typeCalled } from '../../language/lexicon.ts';
 import { wordsOf } from '../../language/words.ts';
@@ -30,8 +31,9 @@ export function guessAt(
   types: Types,
   corrections: readonly Correction[] = [],
 ): Guess {
-  const { singular, picture } = lookUpNoun(said);
-  const spellings = [said, singular, said.replace(/s$/, ''), said.replace(/es$/, '')];
+  const { singular, picture, match } = lookUpNoun(said);
+  // A play's own words have plurals too, but "glasses" are not several of a glass.
+  const spellings = [said, singular, ...(match === 'whole' ? [] : singularsOf(said))];
   const noun = spellings.find((it) => typeCalled(it, types)) ?? singular;
   const endings = noun.split(' ').map((_, at, words) => words.slice(at).join(' '));
   // A "space hen" is whatever a hen is here. A "toy hen" is not, and nor is a "hot dog" a dog.
