@@ -35,8 +35,8 @@ test('The Chest is won by hand, voice and toy, and replays in Node', async ({ pa
     await player.press('Microphone');
     await speak(page, 'crate born', 'Create corn.');
     await expect(player.log).toContainText('You: Create corn.');
-    await player.until('it asks what corn is', ({ question }) => question?.includes('corn'));
-    expect((await player.read('shown')).buttons).toContain('food');
+    await player.until('it guesses what corn is', ({ question }) => question?.includes('Corn'));
+    expect((await player.read('shown')).buttons).toContain('yes');
     await speak(page, 'it is chicken food');
     await player.until('corn is chicken food', ({ objects }) =>
       objects.some(({ types }) => types.includes('ChickenFood')),

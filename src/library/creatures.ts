@@ -37,15 +37,16 @@ export const stray = {
     },
     potter: {
       do: [
+        { if: 'self.roam > 0', then: unhurried(4, 'wander(self.roam)') },
         {
           'one-of': [
-            { precondition: 'self.roam > 0', do: unhurried(4, 'wander(self.roam)') },
             'lookAbout()',
             { seq: ['turn(player)', 'hop()'] },
+            { seq: ['turn(player)', 'nod(player)'] },
             { 'with-timeout': 5, do: 'snooze()' },
           ],
         },
-        'wait(1.5, 4)',
+        'wait(2, 6)',
       ],
     },
   },
