@@ -171,15 +171,16 @@ export class Stage {
     this.board.isNudging =
       scene.isNudging && scene.progress === 'playing' && this.page === 0 && !draft;
     const { height } = this.board;
-    this.isBoardInFront = homes.isInFront(height);
-    this.board.draw(view, homes.board(height), homes.facing, aims, seconds);
+    this.isBoardInFront = !draft && homes.isInFront(height);
+    const home = draft ? homes.tallBoard(height) : homes.board(height);
+    this.board.draw(view, home, homes.facing, aims, seconds);
     this.tools.offer(toolMenu(moment.tools), view);
     this.tools.draw(view, homes.tools, homes.facing, aims, seconds);
     this.meter.draw(this.tools.footOf(LISTENING), moment.tools.level, seconds);
     this.sight.draw(view, moment.sighting);
     this.captions.draw(
       view,
-      homes.captions(height),
+      homes.captions(draft ? 0 : height),
       this.isBoardInFront ? null : homes.captionLimit,
       seconds,
     );

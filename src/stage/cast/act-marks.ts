@@ -15,6 +15,8 @@ import type { Cell } from './sprites.ts';
 type Mark = (frame: Frame, actor: Actor, age: number, top: Vector, left: number) => void;
 
 const ORANGE = Color3.FromHexString('#ff9a3d');
+/** Wished-for beasts come in packs, whose roars would hide the stage. */
+const TOKEN_ROAR = 0.45;
 const ROAR_SIZE = keys({ 0: 0, 0.12: 1.15, 0.24: 1, 1.2: 1.05, 1.45: 0 });
 const POP = keys({ 0: 0, 0.08: 1.2, 0.18: 1, 0.5: 1, 0.65: 0 });
 const SWELL = keys({ 0: 0, 0.12: 1.15, 0.22: 1 });
@@ -70,12 +72,16 @@ function atTemple(picture: Cell, acts: readonly string[]): Record<string, Mark> 
 }
 
 function roar({ sprites, time }: Frame, actor: Actor, age: number, top: Vector): void {
+  const scale = actor.object.token ? TOKEN_ROAR : 1;
   for (let wave = 0; wave < 4; wave++) {
     const life = (age - 0.2 * wave) / 0.8;
-    sprites.add(pictures.ring, actor.position, 1.1 * life, { color: ORANGE, alpha: 1 - life });
+    sprites.add(pictures.ring, actor.position, 1.1 * scale * life, {
+      color: ORANGE,
+      alpha: 1 - life,
+    });
   }
-  sprites.add(pictures.roar, top, 0.5 * sample(ROAR_SIZE, age), {
-    up: 0.21,
+  sprites.add(pictures.roar, top, 0.5 * scale * sample(ROAR_SIZE, age), {
+    up: 0.21 * scale,
     nearer: 0.05,
     spin: 0.12 + 0.035 * Math.sin(40 * time),
   });

@@ -138,7 +138,7 @@ export class Actor {
 
     figure.animate(this.complete(1 / figure.scale), seconds);
     figure.place(base, this.turn, this.size * (1 + 0.05 * this.hover.value));
-    figure.dress(object, Math.max(this.lit.value, 0.3 * this.hover.value));
+    figure.dress(object, Math.max(this.lit.value, 0.3 * this.hover.value), this.hover.value);
   }
 
   /** Adds to its direction what it knows of itself. */

@@ -90,12 +90,15 @@ export class Figure {
     this.turn.set(turn.x, turn.y, turn.z, turn.w);
   }
 
-  dress(object: SceneObject, glow: number): void {
+  dress(object: SceneObject, glow: number, hover = 0): void {
     const paint = object.states.paint ?? object.states.color ?? object.color;
     this.puppet?.paint(typeof paint === 'string' ? paint : null);
     this.puppet?.glow(glow);
-    const grown = this.node.scaling.x / this.scale;
-    this.standee?.draw(object, this.node.position, grown, this.animator.rig.root, this.scale);
+    const { node, body, scale } = this;
+    this.standee?.draw(object, {
+      ...{ base: node.position, grown: node.scaling.x / scale, hover },
+      ...{ leap: body.position.y * scale, squash: body.scaling },
+    });
   }
 
   dispose(): void {

@@ -12,6 +12,8 @@ export interface Homes {
    * a player who is watching the stage see all of it.
    */
   board(height: number): Vector3;
+  /** Over the stage, for a board too high to hang behind it, such as the keyboard. */
+  tallBoard(height: number): Vector3;
   /** In a set, where the view is too narrow for it to clear people's heads, it stands in front. */
   isInFront(height: number): boolean;
   /** On the near edge, or on a board so many points high that stands there. */
@@ -69,6 +71,10 @@ export function homesFor(
       const y = clamp(view.top - (height + TOP_MARGIN) * POINT, lowest.y, highest.y);
       const depth = lerp(lowest.depth, highest.depth, (y - lowest.y) / (highest.y - lowest.y));
       return pointAt(watching, { x: 0, y, depth });
+    },
+    tallBoard(height) {
+      const y = clamp(view.top - (height + TOP_MARGIN) * POINT, nearEdge.y, lowest.y);
+      return pointAt(watching, { x: 0, y, depth: nearEdge.depth });
     },
     captions: (height) => below(isInFront(height) ? DROP.board - height : DROP.captions),
     captionLimit: along(front - MOST_COVERED, 0),

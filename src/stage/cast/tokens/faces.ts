@@ -27,11 +27,15 @@ export interface Portrait {
 export interface NamePlate {
   readonly kind: 'plate';
   readonly word: string;
-  readonly type: string | null;
   readonly color: string | null;
 }
 
-export type Face = Portrait | NamePlate;
+export interface TypeTag {
+  readonly kind: 'tag';
+  readonly type: string;
+}
+
+export type Face = Portrait | NamePlate | TypeTag;
 
 export type Subject = Pick<SceneObject, 'label' | 'types' | 'noun' | 'picture' | 'color'>;
 
@@ -61,15 +65,15 @@ export function portraitOf(subject: Subject, photo: Photo | null): Portrait {
   };
 }
 
-export function namePlateOf({ label, types, color = '' }: Subject): NamePlate {
+export function namePlateOf({ label, color = '' }: Subject): NamePlate {
+  return { kind: 'plate', word: label, color: COLORS.get(color) ?? null };
+}
+
+/** Null where its type would say nothing new. */
+export function typeTagOf({ label, types }: Subject): TypeTag | null {
   const [first = ROOT_TYPE] = typesShown(types);
   const type = spokenForm(first);
-  return {
-    kind: 'plate',
-    word: label,
-    type: first === ROOT_TYPE || type === label ? null : type,
-    color: COLORS.get(color) ?? null,
-  };
+  return first === ROOT_TYPE || type === label ? null : { kind: 'tag', type };
 }
 
 /** A crab that walks about is an animal before it is food. A play's own types come before both. */

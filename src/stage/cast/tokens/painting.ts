@@ -8,11 +8,13 @@ import type { Face, NamePlate, Photo, Portrait } from './faces.ts';
 export type Painter = (brush: Brush) => void;
 
 const EDGE = '#b9a4ee';
+const TAG = { fill: palette.teal, ink: 'white', rim: palette.cream };
 const WIDEST_WORD = 86;
 
 /** Loads what a face needs. A picture that does not arrive gives way to the next best thing. */
 export async function painterOf(face: Face): Promise<Painter> {
   if (face.kind === 'plate') return (brush) => paintNamePlate(brush, face);
+  if (face.kind === 'tag') return (brush) => pill(brush, [face.type], 12.5, TAG);
   const { picture, photo, badge, color, ink } = face;
   const artwork = await load(picture);
   if (artwork) return (brush) => paintCutout(brush, colored(artwork, color, ink), color ?? EDGE);
@@ -59,14 +61,10 @@ function paintPhoto(brush: Brush, { image, byline }: Photo, edge: string): void 
   brush.fillText(byline, 0, 38.5, 72);
 }
 
-/** The word is about the origin. A second line goes below it, and then its type. */
-function paintNamePlate(brush: Brush, { word, type, color }: NamePlate): void {
+function paintNamePlate(brush: Brush, { word, color }: NamePlate): void {
   const style = { fill: palette.cream, ink: palette.plum, rim: color ?? palette.sun };
   const lines = fit(brush, [word], 18, WIDEST_WORD) < 12.5 ? linesOf(word) : [word];
-  const [foot, size] = lines.length > 1 ? [21, 14] : [11, 18];
-  if (type)
-    pill(brush, [type], foot + 14, 11.5, { fill: palette.teal, ink: 'white', rim: palette.cream });
-  pill(brush, lines, foot, size, style);
+  pill(brush, lines, lines.length > 1 ? 14 : 18, style);
 }
 
 /** Two lines that are as even as its spaces allow, or one if it has none. */
@@ -80,7 +78,6 @@ function linesOf(text: string): string[] {
 function pill(
   brush: Brush,
   lines: string[],
-  foot: number,
   largest: number,
   { fill, ink, rim }: Record<'fill' | 'ink' | 'rim', string>,
 ): void {
@@ -88,7 +85,8 @@ function pill(
   const natural = Math.max(...lines.map((line) => brush.measureText(line).width));
   const half = Math.max(0, Math.min(WIDEST_WORD - 4, natural) / 2 - 0.28 * largest);
   const radius = 0.58 * largest;
-  const [low, high] = [foot - radius, foot - radius - (lines.length - 1) * size];
+  const low = ((lines.length - 1) * size) / 2;
+  const high = -low;
   const shape = new Path2D();
   shape.arc(half, high, radius, -Math.PI / 2, 0);
   shape.arc(half, low, radius, 0, Math.PI / 2);

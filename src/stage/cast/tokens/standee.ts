@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/math/scalar.ts';
 import type { Vector } from '../../../engine/math/vector.ts';
 import type { Direction } from '../../../engine/motion/animator.ts';
 import { Point } from '../../../engine/motion/point.ts';
@@ -8,12 +9,25 @@ import type { Tokens } from './tokens.ts';
 
 const PEDESTAL = { height: 0.04, leastRadius: 0.045, girth: 1.1 };
 /** To its object's height. A picture has a margin, and is seldom square. */
-const PICTURE = 1.3;
-/** A person's picture is mostly a head and shoulders, which at full height would be a giant's. */
-const BUST = 0.62;
+const PICTURE = 1.2;
+/** A person's picture is mostly head and shoulders, so a tall pedestal is its body, as in a peg doll. */
+const PEG_DOLL = { picture: 0.55, body: 0.42 };
 /** A plate is large enough to read across a room, and forward enough to clear a crowd. */
-const PLATE = { size: 0.24, up: -0.03, nearer: 0.16 };
+const PLATE = { size: 0.21, up: -0.012, nearer: 0.16 };
+/** The type shows while it is news, and while the token is pointed at. */
+const TAG = { seconds: 8, up: -0.042 };
 const STILL: Carriage = { lift: 0, tilt: 0, wide: 1, tall: 1 };
+
+export interface StandeePose {
+  readonly base: Vector;
+  /** 1 once it has popped in. */
+  readonly grown: number;
+  /** What its acts do to it: how far it is off the ground, and how it is squashed. */
+  readonly leap: number;
+  readonly squash: Vector;
+  /** From 0 to 1. */
+  readonly hover: number;
+}
 
 const foot = new Point();
 
@@ -27,6 +41,7 @@ export class Standee {
   readonly plinth: number;
   private readonly life: Liveliness | undefined;
   private carriage = STILL;
+  private typedFor = 0;
 
   constructor(
     private object: SceneObject,
@@ -39,6 +54,7 @@ export class Standee {
 
   /** `scale` is stage metres to each of the direction's. */
   animate({ position, heading, carried, asleep }: Direction, scale: number, seconds: number): void {
+    this.typedFor += seconds;
     if (!this.life) return;
     const now = {
       ...{ position: foot.copy(position).scale(scale), heading, height: this.object.height },
@@ -47,34 +63,42 @@ export class Standee {
     this.carriage = this.life.follow(now, seconds);
   }
 
-  /** `root` has the leaps and squashes of its acts, and `grown` is 1 once it has popped in. */
-  draw(
-    object: SceneObject,
-    base: Vector,
-    grown: number,
-    root: { readonly position: Vector; readonly scale: Vector },
-    scale: number,
-  ): void {
-    const { tokens, plinth, carriage } = this;
+  draw(object: SceneObject, pose: StandeePose): void {
+    if (object.types[0] !== this.object.types[0]) this.typedFor = 0;
     this.object = object;
+    const { tokens, carriage } = this;
+    const { base, grown, leap, squash } = pose;
+    const isPegDoll = !this.costume && object.types.includes('Person');
+    const plinth = (isPegDoll ? PEG_DOLL.body * object.height : this.plinth) * grown;
     const radius = Math.max(PEDESTAL.leastRadius, PEDESTAL.girth * object.radius);
-    foot.copy(base).y += root.position.y * scale * grown;
-    if (plinth > 0) tokens.pedestals.add(foot, radius * grown, plinth * grown);
-    tokens.addNamePlate(object, base, PLATE.size * grown, {
-      up: (PLATE.up - (plinth > 0 ? 0.2 * radius : 0)) * grown,
-      nearer: PLATE.nearer + radius,
-    });
+    const size = (isPegDoll ? PEG_DOLL.picture : PICTURE) * object.height * grown;
+    foot.copy(base).y += leap * grown + carriage.lift * size;
+    if (plinth > 0) tokens.pedestals.add(foot, radius * grown, plinth);
+    this.letter(pose, radius);
     if (this.costume) return;
 
-    const size = (object.types.includes('Person') ? BUST : PICTURE) * object.height * grown;
-    const tall = carriage.tall * root.scale.y;
+    const tall = carriage.tall * squash.y;
     // It rocks about its foot, not about its middle.
-    const middle = 0.43 * size * tall;
-    foot.y += plinth * grown + carriage.lift * size;
+    const middle = 0.43 * size * tall - (isPegDoll ? radius / 2 : 0);
+    foot.y += plinth;
     tokens.addPortrait(object, foot, size, {
-      ...{ wide: carriage.wide * root.scale.x, tall, spin: carriage.tilt },
+      ...{ wide: carriage.wide * squash.x, tall, spin: carriage.tilt },
       ...{ up: middle * Math.cos(carriage.tilt), right: -middle * Math.sin(carriage.tilt) },
       nearer: radius,
     });
+  }
+
+  private letter({ base, grown, hover }: StandeePose, radius: number): void {
+    const { tokens, object } = this;
+    const [size, nearer] = [PLATE.size * grown, PLATE.nearer + radius];
+    const up = (PLATE.up - (this.plinth > 0 ? 0 : 0.01)) * grown;
+    tokens.addNamePlate(object, base, size, { up, nearer });
+    const alpha = Math.max(hover, clamp(2 * (TAG.seconds - this.typedFor), 0, 1));
+    if (alpha > 0.01)
+      tokens.addTypeTag(object, base, size, {
+        up: up + TAG.up * grown,
+        nearer: nearer + 0.001,
+        alpha,
+      });
   }
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Rehearsal } from '../../../testing/rehearsal.ts';
 import { Casting } from '../casting.ts';
 import { dye } from './dye.ts';
-import { namePlateOf, portraitOf } from './faces.ts';
+import { namePlateOf, portraitOf, typeTagOf } from './faces.ts';
 import { type Carriage, Liveliness } from './liveliness.ts';
 
 const wished = (...wishes: string[]) =>
@@ -15,7 +15,7 @@ const wished = (...wishes: string[]) =>
 test('a token has its picture, or else the badge of its type, or else its letter', () => {
   const [, apple, zorblax] = wished('a big blue apple', 'a tiny zorblax');
   expect(portraitOf(apple!, null).picture).toMatch(/apple/);
-  expect(namePlateOf(apple!)).toMatchObject({ word: 'big blue apple', type: 'food' });
+  expect([namePlateOf(apple!).word, typeTagOf(apple!)?.type]).toEqual(['big blue apple', 'food']);
   expect(portraitOf(apple!, null).color).not.toBeNull();
   expect(portraitOf(zorblax!, null)).toMatchObject({ picture: null, badge: null, letter: 'Z' });
   expect(portraitOf({ ...zorblax!, types: ['Animal'] }, null).badge).toMatch(/paw/);
@@ -24,7 +24,7 @@ test('a token has its picture, or else the badge of its type, or else its letter
 test('a creature is shown as an animal, whatever else it is', () => {
   const [, crab] = wished('a crab');
   expect(crab!.types).toContain('Food');
-  expect(namePlateOf(crab!).type).toBe('animal');
+  expect(typeTagOf(crab!)?.type).toBe('animal');
 });
 
 test('only a few wishes get models, and one that leaves makes room', () => {

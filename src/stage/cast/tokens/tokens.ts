@@ -1,9 +1,17 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import type { Vector } from '../../../engine/math/vector.ts';
+import { clamp } from '../../../engine/math/scalar.ts';
+import { groundDistance, type Vector } from '../../../engine/math/vector.ts';
 import { Sprites, type SpriteStyle } from '../sprites.ts';
 import { Atlas } from './atlas.ts';
-import { type Face, namePlateOf, type Photo, portraitOf, type Subject } from './faces.ts';
+import {
+  type Face,
+  namePlateOf,
+  type Photo,
+  portraitOf,
+  type Subject,
+  typeTagOf,
+} from './faces.ts';
 import { Pedestals } from './pedestals.ts';
 
 interface Request {
@@ -16,6 +24,8 @@ interface Request {
 
 /** Sprites are made room for in lots of this many. */
 const LOT = 64;
+/** Namesakes this close, in plates' widths, share the nearest one's plate. */
+const HUDDLE = { within: 0.75, fading: 0.1 };
 
 /**
  * Every token's picture, name plate and pedestal, in two draw calls. They are given afresh each
@@ -54,6 +64,11 @@ export class Tokens {
     this.add(namePlateOf(subject), at, size, style);
   }
 
+  addTypeTag(subject: Subject, at: Vector, size: number, style: SpriteStyle): void {
+    const tag = typeTagOf(subject);
+    if (tag) this.add(tag, at, size, style);
+  }
+
   /** Shows what has been added since the last call. */
   show(): void {
     const requests = this.requests.sort((a, b) => b.distance - a.distance);
@@ -61,9 +76,11 @@ export class Tokens {
     this.pedestals.show();
     const isRepainted = this.atlas.keep(requests.map(({ face }) => face));
     const sprites = this.spritesFor(requests.length, isRepainted);
-    for (const { face, at, size, style } of requests) {
+    for (const [index, request] of requests.entries()) {
+      const { face, at, size, style } = request;
       const cell = this.atlas.cellOf(face);
-      if (cell) sprites?.add(cell, at, size, style);
+      const alpha = (style.alpha ?? 1) * clearance(request, requests.slice(index + 1));
+      if (cell) sprites?.add(cell, at, size, { ...style, alpha });
     }
     sprites?.show();
   }
@@ -93,4 +110,17 @@ export class Tokens {
     }
     return this.batch?.sprites;
   }
+}
+
+/** From 0 for words that a nearer copy of them would overlap, to 1. */
+function clearance({ face, at, size }: Request, nearer: readonly Request[]): number {
+  const words = wordsOn(face);
+  if (words === null || size <= 0) return 1;
+  const copies = nearer.filter((it) => it.face.kind === face.kind && wordsOn(it.face) === words);
+  const gap = Math.min(...copies.map((it) => groundDistance(it.at, at))) / size;
+  return clamp((gap - HUDDLE.within) / HUDDLE.fading, 0, 1);
+}
+
+function wordsOn(face: Face): string | null {
+  return face.kind === 'plate' ? face.word : face.kind === 'tag' ? face.type : null;
 }
