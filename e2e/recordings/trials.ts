@@ -18,7 +18,8 @@ const SLOTS = ['size', 'roast', 'numberOfShots', 'coffeeDrink', 'milkAmount', 's
 /** The Chest's live grammar at its widest: while it asks what corn is. */
 export function chestGrammar(): SpokenGrammar {
   const yaml = readFileSync(new URL('../../experiences/chest/experience.yaml', import.meta.url));
-  return new Rehearsal(String(yaml)).play('say create corn', 'wait 1').world.grammar();
+  const lines = ['say create corn', 'say no', 'say something else', 'wait 1'];
+  return new Rehearsal(String(yaml)).play(...lines).world.grammar();
 }
 
 export function lodgeGrammar(): SpokenGrammar {

@@ -19,7 +19,7 @@ export async function draw(scenes: readonly Scene[]): Promise<void> {
   document.fonts.add(await new FontFace('Fredoka', `url(${typeface})`, { weight: '600' }).load());
   const theater = new Theater(document.createElement('canvas'));
   const camera = new TargetCamera('sheet', new Vector3(0, 0.9, 1.7), theater.scene);
-  Object.assign(camera, { fov: 0.245, minZ: 0.1 }).setTarget(new Vector3(0, 0.115, 0));
+  camera.minZ = 0.1;
   // Drawn at double size, which smooths its edges.
   theater.scene.getEngine().setSize(2 * CELL.width, 2 * CELL.height);
   const cast = new Cast(theater.scene, theater.root, new Sounds());
@@ -31,6 +31,12 @@ export async function draw(scenes: readonly Scene[]): Promise<void> {
   brush.fillRect(0, 0, paper.width, paper.height);
 
   for (const [index, scene] of scenes.entries()) {
+    // Only what is too large for its cell is seen from further off.
+    const zoom = Math.max(
+      1,
+      ...scene.objects.map((it) => Math.max(it.height / 0.37, it.radius / 0.2)),
+    );
+    Object.assign(camera, { fov: 0.225 * zoom }).setTarget(new Vector3(0, 0.125 * zoom, 0));
     cast.clear();
     await cast.preload(scene.objects.flatMap((object) => modelOf(object) ?? []));
     cast.draw(scene, scene, 1, SETTLING_SECONDS);

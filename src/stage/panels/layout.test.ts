@@ -36,6 +36,12 @@ describe('rows', () => {
   });
 });
 
+it('a board as high as the keyboard is wholly in a narrow view', () => {
+  const { y } = sight(narrow, homesFor(narrow, stage, ground).tallBoard(260));
+  expect(y + 260 * POINT).toBeLessThan(narrow.top);
+  expect(y).toBeGreaterThan(narrow.bottom);
+});
+
 describe('keptInView', () => {
   it('leaves a panel at home while that is in view', () => {
     const home = new Vector3(0.1, 0, 0.2);

@@ -22,6 +22,8 @@ export interface Portrait {
   readonly photo: Photo | null;
   readonly color: string | null;
   readonly ink: string;
+  /** A person's colour shows in the border, and never in the skin. */
+  readonly isDyed: boolean;
 }
 
 export interface NamePlate {
@@ -61,6 +63,7 @@ export function portraitOf(subject: Subject, photo: Photo | null): Portrait {
   return {
     ...{ kind: 'portrait', picture, badge: badgeOf(types), letter, photo },
     color: COLORS.get(color) ?? null,
+    isDyed: !types.includes('Person'),
     ink: typical ?? INKS[hashText(noun, 0) % INKS.length] ?? '',
   };
 }

@@ -15,9 +15,11 @@ const WIDEST_WORD = 86;
 export async function painterOf(face: Face): Promise<Painter> {
   if (face.kind === 'plate') return (brush) => paintNamePlate(brush, face);
   if (face.kind === 'tag') return (brush) => pill(brush, [face.type], 12.5, TAG);
-  const { picture, photo, badge, color, ink } = face;
+  const { picture, photo, badge, color, ink, isDyed } = face;
   const artwork = await load(picture);
-  if (artwork) return (brush) => paintCutout(brush, colored(artwork, color, ink), color ?? EDGE);
+  if (artwork)
+    return (brush) =>
+      paintCutout(brush, colored(artwork, isDyed ? color : null, ink), color ?? EDGE);
   if (photo) return (brush) => paintPhoto(brush, photo, color ?? EDGE);
   const emblem = await load(badge);
   return (brush) => paintRosette(brush, face, emblem);

@@ -15,7 +15,7 @@ const PEG_DOLL = { picture: 0.55, body: 0.42 };
 /** A plate is large enough to read across a room, and forward enough to clear a crowd. */
 const PLATE = { size: 0.21, up: -0.012, nearer: 0.16 };
 /** The type shows while it is news, and while the token is pointed at. */
-const TAG = { seconds: 8, up: -0.042 };
+const TAG = { seconds: 8, up: -0.047 };
 const STILL: Carriage = { lift: 0, tilt: 0, wide: 1, tall: 1 };
 
 export interface StandeePose {
