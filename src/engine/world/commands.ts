@@ -21,6 +21,8 @@ const BLANKS: Readonly<Record<string, Blank>> = {
 };
 
 const IT_IS = "(it is | it's | this is | that is | that's | they are | the object (is | are))";
+const OTHER_WISHES =
+  'create | ((can | could | will | would) you [please] (create | make) [me] | I wish I had) the noun';
 const YES = "yes [please] | yeah | [yes] [that is | that's] right | correct";
 const NO = "no | nope | [no] [that is | that's] wrong";
 const ABOUT_SOMETHING = "(show me | where is | where's) the noun";
@@ -117,9 +119,8 @@ export class Commands {
       command('(create | make | [I] wish for) [me] the noun', (said, cause, line) =>
         guests.wish(said, cause, line),
       ),
-      command('create', (said, cause, line) => guests.wish(said, cause, line), {
-        ...idle,
-        accepts: () => true,
+      command(OTHER_WISHES, (said, cause, line) => guests.wish(said, cause, line), {
+        accepts: (_, line) => !parts.instructions.understands(line),
       }),
       command(GIVING, (said, cause) => parts.gifts.give(said, cause), {
         ...withGuests,

@@ -158,6 +158,11 @@ describe('the words of a wish', () => {
     ]);
   });
 
+  it.each(['could you please make me a drum', 'I wish I had a drum', 'I wish for a drum, please'])(
+    'may be "%s"',
+    (line) => expect(question(farm(line))).toBe('A drum: instrument. Right?'),
+  );
+
   it('set size and colour, which outlast a correction and a save', () => {
     const play = farm('create a hat', 'create a tiny hat', 'create a huge golden hat', 'toy');
     const [plain, tiny, huge] = wished(play.resumed());
