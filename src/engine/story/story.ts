@@ -43,7 +43,7 @@ export interface StoryParts {
 }
 
 /** So many steps without any time passing are taken to be an endless loop. */
-const MOST_STEPS_AT_ONCE = 20_000;
+export const MOST_STEPS_AT_ONCE = 20_000;
 
 /** Decides which step runs: due steps first, then waiting inputs, one at a time, until the goal. */
 export class Story {
