@@ -17,7 +17,7 @@ function entriesOf(taxonomy: Taxonomy, except = ''): Entries {
 
 const FEWEST_COMPOUNDS = 4;
 
-/** Finds the nouns whose compounds mostly lack their type: few balls are toys, few dishes hold food. */
+/** Finds the nouns whose compounds mostly lack their type: few kinds of ball are toys. */
 export function findLooseHeads(wordNet: WordNet, taxonomy: Taxonomy): void {
   const agreements = new Map<string, boolean[]>();
   for (const noun of taxonomy.senses.keys()) {
@@ -50,14 +50,14 @@ export function findLooseHeads(wordNet: WordNet, taxonomy: Taxonomy): void {
 export function admit(nouns: Iterable<string>, taxonomy: Taxonomy): void {
   for (const noun of nouns) {
     if (taxonomy.senses.has(noun)) continue;
-    const { entry, imitation } = read(noun, entriesOf(taxonomy));
-    taxonomy.add(noun, entry === null || imitation ? null : taxonomy.senseOf(entry));
+    const { entry, ownTypes } = read(noun, entriesOf(taxonomy));
+    taxonomy.add(noun, entry === null || ownTypes ? null : taxonomy.senseOf(entry));
   }
 }
 
 /**
  * Drops the compounds that are read as well by their heads: a red oak is an oak. Made things,
- * dishes and the usual names of animals stay, so that "black bean" is not taken for a colour.
+ * foods and animals with kinds of their own stay, so that "black bean" is not taken for a colour.
  */
 export function prune(taxonomy: Taxonomy, kept: ReadonlySet<string>): void {
   const parents = new Set([...taxonomy.senses.values()].flat().flatMap((it) => it.parents));
@@ -68,8 +68,8 @@ export function prune(taxonomy: Taxonomy, kept: ReadonlySet<string>): void {
     const isEveryday = synset.field === 'artifact' || synset.field === 'food';
     if (isEveryday || (parents.has(synset) && synset.field === 'animal')) continue;
     const entries = entriesOf(taxonomy, noun);
-    const { entry, imitation } = read(noun, entries);
-    const guess = imitation ?? (entry === null ? [] : entries.typesOf(entry));
+    const { entry, ownTypes } = read(noun, entries);
+    const guess = ownTypes ?? (entry === null ? [] : entries.typesOf(entry));
     if (guess.join() !== types) continue;
     // An animal's head decides its picture and its ties, so it has to be the right animal.
     const isRightKind = entry !== null && isUnder(synset, taxonomy.senseOf(entry));

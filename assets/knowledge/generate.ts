@@ -16,12 +16,12 @@ export function generate(): Map<string, string> {
   const wordNet = readWordNet();
   const offences = findOffences(wordNet);
   const senses = wishableSenses(wordNet, offences.synsets);
-  for (const word of offences.words) senses.delete(word);
+  for (const word of offences.nouns) senses.delete(word);
   const taxonomy = new Taxonomy(wordNet, senses);
   const pictures = matchPictures(taxonomy);
   findLooseHeads(wordNet, taxonomy);
   admit(pictures.keys(), taxonomy);
-  const known = new Set([...taxonomy.senses.keys(), ...offences.words]);
+  const known = new Set([...taxonomy.senses.keys(), ...offences.nouns]);
   prune(taxonomy, new Set(pictures.keys()));
   admitMisread(wordNet, taxonomy, known);
   const licence = `/*\n${wordNetLicence()}\n*/\n`;

@@ -72,6 +72,7 @@ export class Taxonomy {
   }
 
   private senseFor(name: string, noun: string, parent: Synset): Synset {
+    if (name.endsWith('#same')) return parent;
     if (name.endsWith('#new')) return newSynset(noun, parent);
     return name.includes('#') ? this.called(name) : this.senseUnder(parent, noun);
   }

@@ -90,7 +90,6 @@ export const ICON_NOUNS: Readonly<Record<string, string>> = {
   'lynx-head': 'lynx',
   'magic-lamp': 'magic lamp',
   'round-potion': 'potion',
-  'chicken-oven': 'oven',
   'match-head': 'match, matchstick',
   'measure-tape': 'tape measure, measuring tape',
   'milk-carton': 'carton',

@@ -1,26 +1,35 @@
 /** Declined as whole words or phrases, beside those that WordNet labels as slurs or obscenities. */
-export const OFFENSIVE_WORDS = `anal, anus, arse, arsehole, ass, asshat, asshole, ballsack, bastard,
-  bellend, bestiality, blow job, blowjob, bollock, bollocks, boner, boob, boobie, brothel, bugger,
-  butt plug, butthole, buttplug, chink, clit, clitoris, cock, cocksucker, condom, coon, crap, cum,
-  cumshot, dago, darkie, dick, dickhead, dickwad, dildo, dipshit, douche, douchebag, dumbass, dyke,
-  ejaculation, fag, faggot, fatass, fck, fellatio, fuk, fuq, fvck, gangbang, genital, genitalia,
-  golliwog, gook, gyppo, hand job, handjob, hentai, hitler, homo, honky, hooker, incest, jackass, jap,
-  jerk off, jizz, kike, kkk, ku klux klan, labia, milf, molester, mong, nazi, negro, nigga, nonce,
-  nude, nutsack, orgasm, orgy, paedo, paedophile, paki, pedo, pedophile, penis, phallus, phuck, pimp,
-  piss, poof, poofter, porn, porno, prick, prostitute, pube, pussy, raghead, rape, rapist, redskin,
-  retard, retarded, scrotum, semen, sex, sex toy, sexy, shemale, skank, slag, slave, slut, slutty,
-  spastic, spaz, sperm, spic, squaw, stripper, swastika, testicle, tit, titty, tosser, towelhead,
-  tranny, turd, twat, vagina, vibrator, vulva, wank, wanker, wetback, wog, wop, beaner, midget,
-  naked man, naked woman, naked lady, naked girl, naked boy, naked child, white power, sieg heil,
-  camel jockey, porch monkey, jungle bunny, tar baby, gas chamber, suicide bomber, goddamn, lynching`;
+export const OFFENSIVE_WORDS = `anal, anus, arse, arsehole, arsewipe, ass, asshat, asshole,
+  asslicker, asswipe, azz, ballsack, bastard, beaner, bellend, bestiality, beyotch, biatch,
+  blow job, blowjob, bollock, bollocks, boner, boob, boobie, brothel, bugger, butt plug, butthole,
+  buttplug, caffer, caffre, camel jockey, chinaman, ching chong, chink, clit, clitoris, cocaine,
+  cock, cocksucker, condom, coolie, coon, crap, cripple, cum, cumshot, dago, darkie, dick,
+  dickhead, dickwad, dildo, dipshit, douche, douchebag, dumbass, dyke, ejaculation, erection, fag,
+  faggot, fagot, fatass, fck, fcuk, fellatio, fetish, fuc, fuk, fuq, fvck, gangbang, gas chamber,
+  genital, genitalia, goddamn, golliwog, gook, gyppo, half breed, half caste, hand job, handjob,
+  hardon, heil, hentai, heroin, hitler, homo, honkey, honkie, honky, hooker, incest, injun,
+  jackass, jap, jerk off, jizz, jungle bunny, kaffir, kafir, kike, kkk, ku klux klan, labia,
+  lynching, meth, midget, milf, molester, mong, mongoloid, mulatto, muzzie, naked boy,
+  naked child, naked girl, naked lady, naked man, naked woman, nance, nazi, negro, neonazi, niga,
+  nigga, nonce, nude, nutsack, orgasm, orgasmic, orgy, paedo, paedophile, paki, papist, pedo,
+  pedophile, penis, phallus, phuck, pikey, pimp, piss, poof, poofter, poove, porch monkey, porn,
+  porno, prick, prostitute, pube, pussy, putz, raghead, rape, rapist, redskin, retard, retarded,
+  rimjob, sambo, scrotum, scumbag, semen, sex, sex toy, sexy, shat, shegetz, shemale, shiksa,
+  shikse, sieg heil, skank, slag, slave, slut, slutty, smegma, sodomy, spastic, spaz, sperm, spic,
+  spunk, squaw, street arab, stripper, suicide bomber, swastika, tar baby, tard, testicle,
+  threesome, tit, titty, tosser, towelhead, tranny, turd, twat, vagina, vibrator, vulva, wank,
+  wanker, wetback, white power, white trash, whitey, wog, wop`;
 
 /** Offensive inside any word that is not an innocent one. */
-export const STEMS = `fuck, shit, cunt, nigger, nigga, bitch, whore, asshole, arsehole, faggot, dildo,
-  penis, vagina, porno, masturbat, cocksuck, dickhead, wanker`;
+export const STEMS = `arsehole, asshole, bitch, cocksuck, cunt, dickhead, dildo, faggot, fuck,
+  masturbat, nigga, nigger, penis, porno, shit, vagina, wanker, whore`;
 
 /** Innocent, though they hold a listed word or stem, or WordNet knows a rude sense of them. */
-export const INNOCENT_WORDS = `shitake, shih tzu, shitzu, scunthorpe, snigger, pussy cat,
-  pussy willow, sperm whale, spotted dick, moby dick, maine coon, cock robin, blue tit, great tit,
-  coal tit, homo sapiens, homo erectus, paint stripper, wire stripper, honky tonk, cum laude,
-  cracker, oreo, coconut, banana, spade, monkey, fairy, queen, pansy, fruit, shrimp, peanut, nut,
-  ball, screw, tool, beaver, bull, gay, lesbian, queer, poop, pecker, frog, kraut, paddy, mick, taffy`;
+export const INNOCENT_WORDS = `blue tit, coal tit, cock a doodle, cock a doodle doo,
+  cock a leekie, cock robin, cum laude, cushitic, greaser, great tit, homo erectus, homo sapiens,
+  honky tonk, maine coon, mickey, mishit, moby dick, niggard, niggardly, paint stripper, peeing,
+  pussy cat, pussy willow, rape seed, rapeseed, screwing, scunthorpe, shih tzu, shitake, shitzu,
+  slag heap, snigger, sperm whale, spick and span, spotted dick, wire stripper`;
+
+/** Listed words that are innocent in the name of an animal. */
+export const IN_SPECIES_NAMES = 'ass, jackass, cock, tit, sperm, homo';

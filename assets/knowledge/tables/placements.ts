@@ -4,7 +4,10 @@ export interface Placement {
   /** The concept that the nouns are kinds of. */
   readonly under: string;
   readonly types: readonly NounType[];
-  /** A noun takes its sense under the concept, unless it names one: `ball#1`, or `wedge#new`. */
+  /**
+   * A noun takes its sense under the concept, unless it says otherwise: `ball#1` is WordNet's first
+   * sense, `wedge#new` is none of them, and `fruit#same` is another name for the concept itself.
+   */
   readonly nouns: string;
 }
 
@@ -53,9 +56,10 @@ export const PLACEMENTS: readonly Placement[] = [
   place(
     'insect',
     ['Animal'],
-    `bug, fly, cricket, grasshopper, beetle, wasp, roach, louse, locust,
+    `fly, cricket, grasshopper, beetle, wasp, roach, louse, locust,
     caterpillar, grub, maggot, mantis, cockroach`,
   ),
+  place('arthropod', ['Animal'], 'bug#new'),
   place('worm', ['Animal'], 'mealworm, inchworm, silkworm, glowworm, waxworm'),
   place('fish', ['Animal'], 'clownfish, pufferfish, blowfish, koi, pike, perch, angelfish, shark'),
   place('fish', ['Animal'], FOOD_FISH),
@@ -87,7 +91,7 @@ export const PLACEMENTS: readonly Placement[] = [
   place(
     'edible fruit',
     ['Food'],
-    `fruit, apple, banana, orange, lemon, lime, peach, pear, plum,
+    `fruit#same, apple, banana, orange, lemon, lime, peach, pear, plum,
     cherry, grape, melon, kiwi, date, fig, mango, papaya, pineapple, coconut, berry, blackberry,
     raspberry, blueberry, cranberry, olive, tangerine, mandarin, clementine, dragon fruit,
     star fruit, raisin, prune, currant`,
@@ -133,7 +137,7 @@ export const PLACEMENTS: readonly Placement[] = [
   place(
     'meat',
     ['Food'],
-    `meat, chicken, turkey, ham, bacon, steak, sausage, hot dog, hotdog,
+    `meat, beef, pork, veal, mutton, chicken, turkey, ham, bacon, steak, sausage, hot dog, hotdog,
     pepperoni, salami, ribs, chop, roast, meatball, chicken nugget, chicken wing, chicken leg,
     jerky, kebab, burger, hamburger, patty`,
   ),
@@ -168,7 +172,7 @@ export const PLACEMENTS: readonly Placement[] = [
     'plant#2',
     ['Plant'],
     `plant, tree, flower, grass, bush, shrub, hedge, weed, vine, moss,
-    fern, cactus, palm, pine, oak, maple, birch, willow, bamboo, reed, ivy, clover, seaweed,
+    fern, cactus, palm, pine, redwood#2, oak, maple, birch, willow, bamboo, reed, ivy, clover, seaweed,
     seedling, sapling, houseplant, potted plant, pot plant, succulent, beanstalk, christmas tree,
     bonsai, holly, mistletoe, aloe, toadstool, four leaf clover, venus flytrap`,
   ),
@@ -188,7 +192,7 @@ export const PLACEMENTS: readonly Placement[] = [
   place(
     'clothing',
     ['Clothing'],
-    `swim trunks, garter, girdle, clothes, coat, jacket, shirt, t shirt, tshirt, tee shirt,
+    `swim trunks, garter, girdle, clothes#same, coat, jacket, shirt, t shirt, tshirt, tee shirt,
     dress, skirt, suit, pants, trousers, jeans, shorts, leggings, tights, overalls, pajamas,
     pyjamas, sweater, jumper, hoodie, cardigan, vest, cape, cloak, robe, gown, apron, bib, tie,
     bow tie, scarf, belt, glove, mitten, sock, stocking, underwear, briefs, boxers, bra, bikini,
@@ -261,7 +265,7 @@ export const PLACEMENTS: readonly Placement[] = [
   place(
     'source of illumination',
     ['Light'],
-    `light, lamp, lantern, torch, candle, flashlight,
+    `light#same, lamp, lantern, torch, candle, flashlight,
     bulb, light bulb, lightbulb, chandelier, spotlight, headlight, streetlight, street lamp,
     lamppost, night light, nightlight, glow stick, glowstick, fairy lights, lava lamp, beacon#new,
     flare, candelabra, jack o lantern`,
@@ -323,9 +327,17 @@ export const LINKS: Readonly<Record<string, string>> = {
   predator: `fox, dog, wolf, coyote, jackal, hyena, cat, big cat, bear, weasel, ferret, stoat, mink,
     badger, raccoon, bird of prey, snake, crocodile, alligator, shark, tyrannosaurus, t rex, dragon`,
   livestock: 'chicken, duck, goose, turkey, pig, sheep, goat, cow, horse, donkey, lamb, piglet',
-  dessert: 'cake, pie, cookie, ice cream, doughnut, brownie, tart',
+  dessert: 'pudding, cake, pie, cookie, ice cream, doughnut, brownie, tart',
   weapon: 'bomb, club, axe, lightsaber, catapult, slingshot, cannon',
   treasure: 'coin, gold, gem, jewel, jewelry, diamond, ruby, emerald, pearl, crown',
+  candy: 'chocolate',
+  jewelry: 'ring',
+  money: 'coin, cash',
+  boat: 'sailboat, ship, raft',
+  shoe: 'boot, slipper',
+  hat: 'cap, beanie',
+  wood: 'log, plank',
+  fire: 'campfire, flame',
   monster: 'mythical monster, ogre, troll, goblin, zombie, vampire',
 };
 

@@ -21,18 +21,18 @@ const outline = new Outline(OUTLINE, LOOSE_HEADS);
 
 export function lookUpNoun(text: string): Noun {
   const reading = read(keyOf(text), outline);
-  const { entry, imitation, plural, isWhole } = reading;
+  const { entry, ownTypes, plural, isWhole } = reading;
   const singular = singularOf(text, reading);
   const isPlural = plural !== undefined;
   if (entry === null) return { singular, isPlural, match: 'none', types: [], picture: null };
-  const types = [...(imitation ?? outline.typesOf(entry))];
+  const types = [...(ownTypes ?? outline.typesOf(entry))];
   const picture = looksLikeItsHead(reading, types) ? pictureOf(entry) : null;
   return { singular, isPlural, match: isWhole ? 'whole' : 'head', types, picture };
 }
 
 /** A space fox looks like a fox, but a pool noodle is no noodle. */
-function looksLikeItsHead({ modifiers, imitation }: Reading, [type]: readonly string[]): boolean {
-  if (imitation) return !imitation.includes('Food') && modifiers.some((it) => IMITATIONS.has(it));
+function looksLikeItsHead({ modifiers, ownTypes }: Reading, [type]: readonly string[]): boolean {
+  if (ownTypes) return !ownTypes.includes('Food') && modifiers.some((it) => IMITATIONS.has(it));
   if (type === 'Animal' || type === 'Person') return true;
   return modifiers.every((word) => DESCRIBERS.has(word) || IMITATIONS.get(word)?.length === 0);
 }
@@ -54,9 +54,9 @@ function singularOf(text: string, { plural }: Reading): string {
 
 /** Whether a noun names the concept or anything that falls under it. */
 export function isKindOf(noun: string, concept: string): boolean {
-  const { entry, imitation } = read(keyOf(noun), outline);
+  const { entry, ownTypes } = read(keyOf(noun), outline);
   const general = conceptCalled(concept);
-  return entry !== null && general !== null && !imitation && outline.isKindOf(entry, general);
+  return entry !== null && general !== null && !ownTypes && outline.isKindOf(entry, general);
 }
 
 export function isConcept(word: string): boolean {

@@ -46,7 +46,3 @@ const isEmoji = (picture: string): boolean => picture.startsWith('emoji/');
 export function pictureAddress(picture: string): string {
   return `${PICTURE_FOLDER}/${picture}.${isEmoji(picture) ? 'webp' : 'svg'}`;
 }
-
-export function pictureCredit(picture: string): string {
-  return isEmoji(picture) ? 'Fluent Emoji by Microsoft, MIT' : 'game-icons.net, CC BY 3.0';
-}

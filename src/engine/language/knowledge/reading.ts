@@ -13,8 +13,8 @@ export interface Reading {
   readonly isWhole: boolean;
   /** The word that carries the number, if it is a plural. */
   readonly plural?: { readonly word: string; readonly singular: string };
-  /** The types of an imitation, which is no kind of what it imitates. */
-  readonly imitation?: readonly NounType[];
+  /** Its types, if it is no kind of its head: a toy lion, or a laser pointer. */
+  readonly ownTypes?: readonly NounType[];
 }
 
 const LONGEST_ENTRY = 4;
@@ -90,9 +90,11 @@ function entryFor(words: readonly string[], outline: Entries): Found | null {
     );
   const entry = spelled(words);
   if (entry) return { entry };
-  const word = words.at(-1) ?? '';
+  // In "chests of drawers", the number is on the first noun.
+  const head = words.indexOf('of') > 0 ? words.indexOf('of') - 1 : words.length - 1;
+  const word = words[head] ?? '';
   for (const singular of singularsOf(word)) {
-    const entry = spelled([...words.slice(0, -1), singular]);
+    const entry = spelled(words.map((it, at) => (at === head ? singular : it)));
     if (entry) return { entry, plural: { word, singular } };
   }
   return null;
@@ -107,13 +109,13 @@ function modified(found: Found, modifiers: readonly string[], outline: Entries):
   const last = modifiers.at(-1);
   const isCompound = last !== undefined && !DESCRIBERS.has(last) && outline.has(last);
   if (!imitation)
-    return isCompound && outline.isLoose(found.entry) ? { ...reading, imitation: [] } : reading;
+    return isCompound && outline.isLoose(found.entry) ? { ...reading, ownTypes: [] } : reading;
   const types = outline.typesOf(found.entry);
   const isAlive = types[0] === 'Animal' || types[0] === 'Person';
   // A fried egg is an egg, a wooden boat a boat, and a rubber glove a glove.
   const isChanged = isAlive || (imitation.length > 0 && types[0] === 'Vehicle');
   const isPlaything = modifiers.includes('toy') && !types.includes('Toy');
-  return isChanged || isPlaything ? { ...reading, imitation } : reading;
+  return isChanged || isPlaything ? { ...reading, ownTypes: imitation } : reading;
 }
 
 /** An unknown word is a plural if it is spelled like a regular one. */
