@@ -1,3 +1,4 @@
+import { bareTiming } from '../engine/motion/act-timing.ts';
 import type { Advice } from '../engine/story/advice.ts';
 import type { Experience } from '../engine/world/experience.ts';
 import type { Job } from '../engine/world/snapshot.ts';
@@ -29,8 +30,13 @@ export class BackgroundPlanner {
       this.worker = null;
       for (const answer of this.waiting.splice(0)) answer(NO_ADVICE);
     };
-    const experience = { ...this.experience, files: new Map() };
-    worker.postMessage({ experience } satisfies PlannerRequest);
+    worker.postMessage({ experience: forWorker(this.experience) } satisfies PlannerRequest);
     return worker;
   }
+}
+
+/** All that the tick needs of an experience, in a form that can be posted. */
+export function forWorker(experience: Experience): Experience {
+  const acts = [...experience.acts].map(([name, act]) => [name, bareTiming(act)] as const);
+  return { ...experience, acts: new Map(acts), files: new Map() };
 }

@@ -28,6 +28,12 @@ export interface Timing {
 
 const SHORTEST_SECONDS = 0.05;
 
+/** An act without its motion, which may hold code. What is left is plain data. */
+export function bareTiming(act: ActTiming): ActTiming {
+  const { seconds, loop, requires, prefers, moments, committed, parameters, protects } = act;
+  return { seconds, loop, requires, prefers, moments, committed, parameters, protects };
+}
+
 /** A call's numbers by name. One that is missing or not finite takes its default. */
 export function argumentsOf(act: ActTiming, args: readonly number[]): Record<string, number> {
   return Object.fromEntries(
