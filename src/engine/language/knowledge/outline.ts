@@ -22,6 +22,8 @@ export const TOP_LEVEL = 'A';
 export const SECOND_SENSE = '+';
 export const CROSS_REFERENCE = '^';
 
+const MOST_REMEMBERED = 4096;
+
 /** A stretch of the text: one concept's line, and the lines of all beneath it. */
 type Span = readonly [start: number, end: number];
 
@@ -37,6 +39,7 @@ type Span = readonly [start: number, end: number];
  * The text is searched as it stands, so neither start-up nor the first wish waits for a parse.
  */
 export class Outline {
+  private readonly linesByNoun = new Map<string, readonly number[]>();
   private readonly spansByConcept = new Map<string, readonly Span[]>();
 
   constructor(
@@ -45,7 +48,7 @@ export class Outline {
   ) {}
 
   has(noun: string): boolean {
-    return this.text.includes(`,${noun},`);
+    return this.linesOf(noun).length > 0;
   }
 
   /** Whether most compounds that end in this noun are of some other type. */
@@ -73,8 +76,16 @@ export class Outline {
       .map((line) => line.replaceAll(SECOND_SENSE, '').split(',').slice(1, -1));
   }
 
+  /** One wish asks after the same few words for every concept that the play's types cover. */
+  private linesOf(noun: string): readonly number[] {
+    const lines = this.linesByNoun.get(noun) ?? this.search(noun);
+    if (this.linesByNoun.size >= MOST_REMEMBERED) this.linesByNoun.clear();
+    this.linesByNoun.set(noun, lines);
+    return lines;
+  }
+
   /** Where the line of each of a noun's senses starts, the main one first. */
-  private linesOf(noun: string): number[] {
+  private search(noun: string): number[] {
     const { text } = this;
     const main = text.indexOf(`,${noun},`);
     if (main < 0) return [];
@@ -88,7 +99,7 @@ export class Outline {
     const known = this.spansByConcept.get(concept);
     if (known) return known;
     const spans: Span[] = [];
-    const waiting = this.linesOf(concept);
+    const waiting = [...this.linesOf(concept)];
     for (const line of waiting) {
       if (spans.some((span) => holds(span, line))) continue;
       const end = this.endOfKinds(line);
