@@ -19,7 +19,7 @@ const spoken = (lines: string[]): Clip[] =>
   lines.flatMap((line) =>
     VOICES.map((voice) => ({
       sound: synthesized(line, voice),
-      isRight: (heard: string) => gist(heard) === gist(line),
+      isRight: (heard: string) => gist(heard) === gist(line.toLowerCase()),
     })),
   );
 

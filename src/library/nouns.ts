@@ -8,7 +8,7 @@ const UNWISHED = [
 
 /**
  * What can be wished for, or a toy be called, through a recogniser that knows only listed words.
- * Each word more makes it slower and less sure.
+ * Each word more makes it slower and less sure, so the rest of `commonNouns` get a second hearing.
  */
 export const everydayNouns: readonly string[] = [
   ...Object.keys(looks).filter((look) => !UNWISHED.includes(look)),

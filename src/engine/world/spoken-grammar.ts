@@ -13,15 +13,13 @@ import { grammarUseIn } from '../language/own-grammars.ts';
 import type { Experience } from './experience.ts';
 import { instructionRules } from './instructions/spoken.ts';
 import type { Parts } from './parts.ts';
-import { spokenWishes } from './spoken-wishes.ts';
+import { spokenWishes, withArticles } from './spoken-wishes.ts';
 
 /** The phrases that the matcher would take now, with lists of words in place of its free ones. */
 export function spokenGrammar(parts: Parts, experience: Experience): SpokenGrammar {
   const { story, commands, instructions, lexicon, ground, registry, conversation } = parts;
-  const nouns = [
-    ...experience.nouns,
-    ...registry.all.flatMap((object) => (object.lineage.size > 0 ? object.names : [])),
-  ];
+  const names = registry.all.flatMap((object) => (object.lineage.size > 0 ? object.names : []));
+  const nouns = [...experience.nouns, ...names];
   const { root: instruction, rules } = instructionRules(instructions.vocabulary);
   const ruleFor = (blank: Blank): Expansion => {
     const name = typeof blank === 'string' ? blank : `some ${blank.object}`;
@@ -31,6 +29,11 @@ export function spokenGrammar(parts: Parts, experience: Experience): SpokenGramm
   };
   const spoken = ({ expansion, blanks }: Phrase): Expansion =>
     withReferences(expansion, (rule) => (blanks[rule] ? ruleFor(blanks[rule]) : reference(rule)));
+  const spokenCommand = (phrase: Phrase): Expansion => {
+    if (!lexicon.match(phrase, 'create something')) return spoken(phrase);
+    rules.wished = anyOf([withArticles(experience.nouns), anyName(names), ruleFor('type')]);
+    return withReferences(phrase.expansion, () => reference('wished'));
+  };
 
   const addressee = anyName(ground.things().flatMap((it) => (it.canWalk ? it.names : [])));
   const steps = [...story.steps.flatMap((it) => it.phrases), ...parts.social.pragmatics.spoken].map(
@@ -51,7 +54,7 @@ export function spokenGrammar(parts: Parts, experience: Experience): SpokenGramm
   const root = anyOf([
     ...own,
     inOrder(optional(addressee), anyOf(steps)),
-    ...commands.available().map(spoken),
+    ...commands.available().map(spokenCommand),
     instruction,
     anyName([...conversation.suggested, ...(conversation.question?.answers ?? [])]),
   ]);

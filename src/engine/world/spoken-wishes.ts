@@ -23,6 +23,15 @@ export function spokenWishes(experience: Experience): SecondHearing {
   return hearing;
 }
 
+/** Nobody asks to "create cookie", so that need not compete with "create a key". */
+export function withArticles(nouns: readonly string[]): Expansion {
+  const needsOne = (noun: string): boolean => countedNouns.includes(noun);
+  return anyOf([
+    inOrder(anyName(['a', 'an', 'the']), anyName(nouns.filter(needsOne))),
+    anyName(nouns.filter((noun) => !needsOne(noun))),
+  ]);
+}
+
 function wishesIn({ nouns, types, objects }: Experience): Expansion {
   const own = [
     ...nouns,

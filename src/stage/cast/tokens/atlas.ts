@@ -14,6 +14,8 @@ interface Entry {
   painter?: Painter;
   /** Set once it is painted. */
   slot?: number;
+  /** The size that it was painted at. One that has only been scaled is painted again. */
+  pixels?: number;
 }
 
 /** One sheet with the faces that are in use, each once. It grows and shrinks with their number. */
@@ -40,7 +42,9 @@ export class Atlas {
       painterOf(face).then((painter) => (entry.painter = painter), reportError);
     }
     this.resize();
-    const ready = [...this.entries.values()].filter((it) => it.painter && it.slot === undefined);
+    const ready = [...this.entries.values()].filter(
+      (it) => it.painter && it.pixels !== this.cellPixels,
+    );
     for (const entry of ready.slice(0, MOST_PAINTED_AT_ONCE)) this.paint(entry);
     return ready.length > 0;
   }
@@ -49,6 +53,10 @@ export class Atlas {
   cellOf(face: Face): Cell | undefined {
     const slot = this.entries.get(this.keyOf(face))?.slot;
     return slot === undefined ? undefined : this.cellAt(slot);
+  }
+
+  private get cellPixels(): number {
+    return Math.min(CELL_PIXELS, MOST_PIXELS / this.columns);
   }
 
   private keyOf(face: Face): string {
@@ -74,7 +82,7 @@ export class Atlas {
 
   private resize(): void {
     const count = this.entries.size;
-    const columns = count && 2 ** Math.ceil(Math.log2(Math.max(4, count)) / 2);
+    const columns = count && columnsFor(count);
     // It shrinks only when well under size, so that one token cannot make it flap.
     const isSnug = columns <= this.columns && count > this.columns ** 2 / 8;
     if (isSnug || columns === this.columns) return;
@@ -83,7 +91,7 @@ export class Atlas {
       entry.slot === undefined ? [] : [{ entry, square: this.squareAt(entry.slot) }],
     );
     this.columns = columns;
-    const pixels = Math.min(MOST_PIXELS, columns * CELL_PIXELS);
+    const pixels = Math.round(columns * this.cellPixels);
     this.sheet = count > 0 ? createBrush(pixels, { willReadFrequently: true }) : null;
     for (const [slot, { entry, square }] of painted.entries()) {
       entry.slot = slot;
@@ -95,8 +103,8 @@ export class Atlas {
     const { sheet } = this;
     if (!sheet) return;
     const taken = new Set([...this.entries.values()].map(({ slot }) => slot));
-    let slot = 0;
-    while (taken.has(slot)) slot++;
+    let slot = entry.slot ?? 0;
+    while (slot !== entry.slot && taken.has(slot)) slot++;
     const [x, y, size] = this.squareAt(slot);
     sheet.clearRect(x, y, size, size);
     sheet.save();
@@ -104,6 +112,12 @@ export class Atlas {
     sheet.scale(size / 100, size / 100);
     entry.painter?.(sheet);
     sheet.restore();
-    Object.assign(entry, { slot, painter: undefined });
+    Object.assign(entry, { slot, pixels: this.cellPixels });
   }
+}
+
+/** 2, 4, 8, and then every even number. */
+function columnsFor(count: number): number {
+  const even = 2 * Math.ceil(Math.sqrt(count) / 2);
+  return even === 6 ? 8 : even;
 }
