@@ -62,6 +62,13 @@ describe('The Chest', () => {
     expect(play.value('count(Chicken, it.curious)')).toBe(left);
   });
 
+  it('stops suggesting corn once there is other chicken food', () => {
+    const play = flocked().play('say create a hat', 'say yes');
+    expect(play.world.scene().phrases).toContain('create corn');
+    play.play('say create worms', 'say yes');
+    expect(play.world.scene().phrases).not.toContain('create corn');
+  });
+
   it('keeps a live meal where it is put', () => {
     const play = new Rehearsal(CHEST).play('say create a worm');
     const before = play.value('distance(worm, chest)');

@@ -125,6 +125,7 @@ export class Guests {
     if (!first) return;
     conversation.select(first);
     conversation.mention(granted.objects);
+    this.withdrawWishesLike(first);
     if (granted.outcome === 'unknown') conversation.ask(first, ROOT_TYPE, cause, others);
     if (granted.outcome === 'guessed') {
       const isOne = wish.count === 1 || wish.isAnother || (!wish.count && hasArticle(line, words));
@@ -137,8 +138,22 @@ export class Guests {
 
   private correct(group: Group, types: readonly string[], cause: number): void {
     for (const object of group) this.retype(object, types, cause);
+    this.withdrawWishesLike(group[0]);
     const { guise } = group[0];
     if (guise) this.corrections.learn({ noun: guise.noun, types });
+  }
+
+  /** Worms do as well as the corn that a hint suggested. */
+  private withdrawWishesLike({ lineage }: SmartObject): void {
+    for (const phrase of this.conversation.suggested) {
+      const [verb, ...words] = wordsOf(phrase);
+      if (verb !== 'create') continue;
+      const [type = ROOT_TYPE] = guessAt(
+        withoutArticle(words.join(' ')),
+        this.ground.registry.types,
+      ).types;
+      if (type !== ROOT_TYPE && lineage.has(type)) this.conversation.heard(phrase);
+    }
   }
 
   private retype(object: SmartObject, types: readonly string[], cause: number): void {

@@ -1,6 +1,7 @@
 import { pluralOf } from '../../language/knowledge/index.ts';
 import type { Lexicon } from '../../language/lexicon.ts';
 import { A_FEW, type WishPhrase } from '../../language/wish-phrase.ts';
+import type { Vector } from '../../math/vector.ts';
 import type { Correction, Guise } from '../../objects/guise.ts';
 import { ROOT_TYPE } from '../../objects/hierarchy.ts';
 import type { SmartObject } from '../../objects/smart-object.ts';
@@ -25,6 +26,10 @@ export interface Granter {
   readonly lexicon: Lexicon;
   readonly corrections: readonly Correction[];
 }
+
+const ROW = 5;
+/** In radii. */
+const SPACING = 3;
 
 /** A wish brings on what the play holds back by that name, and makes the rest. */
 export function grantWish(wish: WishPhrase, granter: Granter, cause: number): Granted {
@@ -53,14 +58,21 @@ export function grantWish(wish: WishPhrase, granter: Granter, cause: number): Gr
     registry.make(withMind(types, registry.types), names, { stem, guise: guiseOf(wish, guess) }),
   );
   const objects = [...own, ...made];
-  for (const object of objects) {
+  for (const [place, object] of objects.entries()) {
     const isPlaced = object.definition?.at || object.definition?.place.length;
-    const beside = objects.find((it) => it.present)?.position;
-    const at = isPlaced ? object.position : (beside ?? frontOfStage(ground, object));
-    bringOn(ground, object, at, cause);
+    const first = objects.find((it) => it.present);
+    const spot = first ? inRow(first, place) : frontOfStage(ground, object);
+    bringOn(ground, object, isPlaced ? object.position : spot, cause);
   }
   const limit = objects.length < wanted ? 'stage' : wanted < asked ? 'at once' : undefined;
   return { objects, outcome: own.length > 0 ? 'certain' : outcome, limit };
+}
+
+/** Toward the middle of the stage, and far enough apart that no picture hides another. */
+function inRow({ position: { x, y, z }, radius }: SmartObject, place: number): Vector {
+  const step = SPACING * radius;
+  const along = (x > 0 ? -step : step) * (place % ROW);
+  return { x: x + along, y, z: z + step * Math.floor(place / ROW) };
 }
 
 function countOf({ count }: WishPhrase, { noun, isPlural }: Guess): number {
