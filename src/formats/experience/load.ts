@@ -60,7 +60,14 @@ export function loadExperience(
   fileName: string,
   read: ReadFile = () => undefined,
 ): Experience {
-  const file = readFile(text, fileName);
+  return experienceIn(parseExperience(text, fileName), read);
+}
+
+/** The second half of loading, for a caller that has more to ask of the parsed file. */
+export function experienceIn(
+  file: Field<ExperienceShape>,
+  read: ReadFile = () => undefined,
+): Experience {
   const attachments = new Attachments(read);
   const outline = new Outline(LIBRARY, attachments, file);
   const deferred: Deferred = { inferences: [], checks: [] };
@@ -130,7 +137,7 @@ function readBehaviors(
   );
 }
 
-export function readFile(text: string, fileName: string): Field<ExperienceShape> {
+export function parseExperience(text: string, fileName: string): Field<ExperienceShape> {
   const source = new YamlSource(text, fileName);
   const { data } = source;
   if (typeof data !== 'object' || !data || Array.isArray(data)) {

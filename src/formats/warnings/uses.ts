@@ -21,12 +21,12 @@ export const KEPT_STATES: ReadonlySet<string> = new Set(
 
 /** Every use of a state in a play, but for its steps. */
 export function usesBesideSteps(experience: Experience): Use[] {
-  const { types, objects, behaviors, social, goal, ending } = experience;
+  const { types, objects } = experience;
   const membersOf = (type: string): string[] =>
     objects.flatMap((it) => (lineageOf(it.types, types).includes(type) ? idsOf(it) : []));
   const assumed = lineageOf(new Vocabulary(experience).assumed, types);
   return [
-    ...usesIn([behaviors, social, goal, ending], experience),
+    ...usesIn({ ...experience, steps: [], types: [], objects: [] }, experience),
     ...[...types].flatMap(([name, type]) =>
       usesIn(type, experience, assumed.includes(name) ? undefined : membersOf(name)),
     ),

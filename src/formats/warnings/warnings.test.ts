@@ -1,13 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { findExperience, openExperience, readText, shippedExperiences } from '../../cli/files.ts';
-import { loadExperience } from '../experience/load.ts';
+import { loadExperience, parseExperience } from '../experience/load.ts';
 import type { Warning } from './warning.ts';
 import { findWarnings } from './warnings.ts';
 
 const finder =
   (kind: Warning['kind']) =>
   (yaml: string, walkthroughs: string[] = []) =>
-    findWarnings(loadExperience(yaml, 'play.yaml'), yaml, 'play.yaml', walkthroughs)
+    findWarnings(
+      loadExperience(yaml, 'play.yaml'),
+      parseExperience(yaml, 'play.yaml'),
+      walkthroughs,
+    )
       .filter((it) => it.kind === kind)
       .map(({ place, message }) => `${place.replace('play.yaml:', '')} ${message}`);
 
@@ -199,6 +203,10 @@ describe('a phrase that the headset reserves', () => {
 it.each(shippedExperiences())('raises no warning on %s', (name) => {
   const { file, walkthroughs } = findExperience(name);
   expect(
-    findWarnings(openExperience(name), readText(file), file, walkthroughs.map(readText)),
+    findWarnings(
+      openExperience(name),
+      parseExperience(readText(file), file),
+      walkthroughs.map(readText),
+    ),
   ).toEqual([]);
 });

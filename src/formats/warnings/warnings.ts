@@ -1,7 +1,8 @@
 import type { Experience } from '../../engine/world/experience.ts';
 import { assemble } from '../../engine/world/parts.ts';
 import { DEFAULT_SEED } from '../../engine/world/world.ts';
-import { readFile } from '../experience/load.ts';
+import type { Field } from '../experience/field.ts';
+import type { ExperienceShape } from '../experience/schema.ts';
 import { collisions } from './collisions.ts';
 import { cycles } from './cycles.ts';
 import { missingHints } from './missing-hints.ts';
@@ -12,17 +13,16 @@ import type { Warning } from './warning.ts';
 const FINDERS = [cycles, collisions, reservedPhrases, unreadStates, missingHints];
 
 /**
- * The gravest kind comes first. `experience` is what `text` loaded as, and a state that one of the
+ * The gravest kind comes first. `experience` is what `file` loaded as, and a state that one of the
  * `walkthroughs` expects something of counts as read. Nothing is searched or played.
  */
 export function findWarnings(
   experience: Experience,
-  text: string,
-  fileName: string,
+  file: Field<ExperienceShape>,
   walkthroughs: readonly string[] = [],
 ): Warning[] {
   const start = assemble(experience, DEFAULT_SEED);
   start.minds.settle();
-  const subject = { file: readFile(text, fileName), experience, start, walkthroughs };
+  const subject = { file, experience, start, walkthroughs };
   return FINDERS.flatMap((find) => find(subject));
 }

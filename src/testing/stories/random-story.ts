@@ -144,7 +144,7 @@ class Author {
       ...(needs.length > 0 && { needs }),
       ...(deeds.length > 0 && { do: deeds }),
       ...(all('sets').length > 0 && { sets: all('sets') }),
-      ...(this.chance(0.3) && { once: true }),
+      ...(this.chance(first.needs ? 0.1 : 0.5) && { once: true }),
     };
   }
 
