@@ -66,3 +66,42 @@ export function exampleOfUse(grammars: OwnGrammars, { name, rules }: GrammarUse)
   };
   return wordsIn(spokenGrammarOf(grammar, rules).root, [])?.join(' ') ?? '';
 }
+
+/** The first few lines that a grammar matches, with anything that repeats said as seldom as it may be. */
+export function sentencesOfUse(
+  grammars: OwnGrammars,
+  { name, rules }: GrammarUse,
+  most: number,
+): string[] {
+  const grammar = grammars.get(name);
+  if (!grammar) return [];
+  const known = new Map<string, string[]>();
+  const joined = (heads: string[], tails: string[]): string[] =>
+    tails.flatMap((tail) => heads.map((head) => `${head} ${tail}`.trim())).slice(0, most);
+  const linesOf = (expansion: Expansion | undefined): string[] => {
+    switch (expansion?.kind) {
+      case 'token':
+        return [expansion.word];
+      case 'tag':
+        return [''];
+      case 'repeat': {
+        const once = expansion.min > 0 ? linesOf(expansion.item) : [];
+        const times = Math.min(expansion.min, DEEPEST_EXAMPLE);
+        return Array.from({ length: times }, () => once).reduce(joined, ['']);
+      }
+      case 'reference': {
+        const { rule } = expansion;
+        // A rule that is met within itself gives nothing there.
+        if (!known.has(rule)) known.set(rule, []).set(rule, linesOf(grammar.rules[rule]));
+        return known.get(rule) ?? [];
+      }
+      case 'choice':
+        return expansion.items.flatMap(linesOf).slice(0, most);
+      case 'sequence':
+        return expansion.items.map(linesOf).reduce(joined, ['']);
+      default:
+        return [];
+    }
+  };
+  return linesOf(spokenGrammarOf(grammar, rules).root);
+}

@@ -83,6 +83,11 @@ export class Mind implements Runner, Reader {
     return !this.current && !this.isObeying;
   }
 
+  /** The name of the running intention. */
+  get intending(): string | undefined {
+    return this.current?.name;
+  }
+
   /** What the running intention has in mind. */
   get thought(): { readonly about: Entity; readonly mood: 'want' | 'fear' } | null {
     const thought = this.current?.thought;

@@ -38,6 +38,10 @@ export class Launcher {
     return this.running.size + this.resting.size === 0;
   }
 
+  unitsRunning(): string[] {
+    return [...this.running.values()].map(({ unit }) => unit.name);
+  }
+
   isFree(key: string): boolean {
     return !this.running.has(key) && !this.resting.has(key);
   }

@@ -104,6 +104,18 @@ export class Pragmatics {
     return [...new Set(names)];
   }
 
+  /** Who a rule's signal would be to, and what about. The scope is a step's, then the target. */
+  rolesOf(
+    rule: PragmaticsRule,
+    scope: Scope,
+    target: SmartObject | null,
+  ): Record<'to' | 'about', SmartObject | null> {
+    const named = this.interpreters.find((it) => it.rule === rule);
+    const to = named?.to ? asObject(named.to(scope)) : this.addressee(target);
+    const about = named?.about ? asObject(named.about([...scope, to])) : this.topic(target);
+    return { to, about };
+  }
+
   private matches(cue: Cue, bindings: (step: Step, rule: PragmaticsRule) => Scope[]): Match[] {
     return this.interpreters.flatMap((interpreter) =>
       bindings(interpreter.step, interpreter.rule)
@@ -117,9 +129,8 @@ export class Pragmatics {
     const target = this.targetOf(cue);
     const given = new Set<string>();
     let first: SmartObject | null = null;
-    for (const [{ rule, when, ...named }, scope] of matches) {
-      const to = named.to ? asObject(named.to(scope)) : this.addressee(target);
-      const about = named.about ? asObject(named.about([...scope, to])) : this.topic(target);
+    for (const [{ rule, when }, scope] of matches) {
+      const { to, about } = this.rolesOf(rule, scope, target);
       const key = [rule.means, to?.id, about?.id].join(' ');
       if (given.has(key)) continue;
       given.add(key);

@@ -87,6 +87,10 @@ export class Social {
     return this.launcher.wasOpenedWith(turn.readings) || this.signals.take(turn, hasWaited);
   }
 
+  unitsRunning(): string[] {
+    return this.launcher.unitsRunning();
+  }
+
   /** The names of the gestures that mean something. */
   gestures(withSecrets = false): string[] {
     return this.pragmatics.gestures(withSecrets);

@@ -105,6 +105,18 @@ export class Step {
     return this.needs.find(({ condition }) => !condition.holds(scope));
   }
 
+  /** For a step without `for`: which of its needs hold. */
+  metNeeds(): boolean[] {
+    return this.needs.map(({ condition }) => condition.holds(storyScope()));
+  }
+
+  /** As `due`, but it changes nothing. */
+  isDue(): boolean {
+    if (!this.watch || this.definition.rescue) return false;
+    const isFresh = (scope: Scope): boolean => !this.ran.has(keyOf(scope)) && !this.isSpent(scope);
+    return this.monitor.bindings(storyScope()).some(isFresh);
+  }
+
   /** For a step without `on`: re-arms the bindings whose needs are false, and gives the first due. */
   due(): Scope | undefined {
     if (this.watch?.read() !== true) {

@@ -48,6 +48,8 @@ export const MOST_STEPS_AT_ONCE = 20_000;
 /** Decides which step runs: due steps first, then waiting inputs, one at a time, until the goal. */
 export class Story {
   progress: Progress = 'playing';
+  /** Told of each step as it starts, without the cost of a trace. */
+  onStart: (step: string) => void = () => undefined;
   readonly steps: readonly Step[];
   private readonly graph: DependencyGraph;
   private readonly goal: Condition | undefined;
@@ -269,6 +271,7 @@ export class Story {
       step.monitor.explain(scope, cause),
     );
     step.noteStart(scope);
+    this.onStart(step.definition.name);
     this.director.start(step.event, scope, event);
     this.tickEvent();
   }

@@ -53,7 +53,7 @@ export class Verbs {
 }
 
 /** The library's definitions have no line and column. */
-export function isAuthored({ action }: Verb): boolean {
+export function isAuthored({ action }: Pick<Verb, 'action'>): boolean {
   return /:\d+:\d+$/.test(action.place);
 }
 

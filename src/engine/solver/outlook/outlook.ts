@@ -1,0 +1,93 @@
+import type { World } from '../../world/world.ts';
+import { Conduct } from './conduct.ts';
+import { Evaluation } from './evaluation.ts';
+import { Facts } from './facts.ts';
+import { addToys, addWishes } from './guest-rules.ts';
+import { addInstructions } from './instruction-rules.ts';
+import { bearingOn, Ledger, type Rule } from './ledger.ts';
+import { addMind } from './mind-rules.ts';
+import { NOBODY } from './reasoning.ts';
+import { PRESENCE, relevanceOf, type Breadth } from './relevance.ts';
+import { SocialRules } from './social-rules.ts';
+import { addStep } from './story-rules.ts';
+import { LUCK, type Means, type Support } from './support.ts';
+import { addWhatIsUnderWay } from './under-way.ts';
+
+/** In reads of a fact. */
+const MOST_WORK = 1_000_000;
+
+/**
+ * All that may ever hold from one moment of a world, if nothing that held once were ever lost. It goes
+ * by declared effects, and plays no tick. Its means must be worded before that world moves on.
+ */
+export class Outlook {
+  /** Null if nothing that it counts leads to the goal. */
+  goal: Support | null = null;
+  /** The names of the steps that may start. */
+  readonly steps = new Set<string>();
+  /** False if it met its limit, and so rules nothing out. */
+  isComplete: boolean;
+  readonly facts: Facts;
+  private readonly conduct: Conduct;
+  private readonly roots: Rule[] = [];
+
+  constructor(world: World, breadth: Breadth, { withRescues = false, mostWork = MOST_WORK } = {}) {
+    const { experience, backstage: parts } = world;
+    const ledger = new Ledger(mostWork);
+    const facts = new Facts(parts, ledger, relevanceOf(experience, breadth), breadth);
+    const evaluation = new Evaluation(facts);
+    const conduct = new Conduct(facts, evaluation);
+    const reasoning = { experience, ledger, facts, evaluation, conduct };
+    this.facts = facts;
+    this.conduct = conduct;
+
+    facts.onKind = (thing, kind) => addMind(reasoning, thing, kind);
+    for (const thing of facts.things) addMind(reasoning, thing, thing.kind);
+    addToys(reasoning);
+    addWishes(reasoning);
+    // The full outlook leaves all that social rules may change to luck.
+    if (breadth === 'plain') {
+      const social = new SocialRules(reasoning);
+      conduct.onSignal = social.signal.bind(social);
+    }
+    addWhatIsUnderWay(reasoning);
+    for (const step of parts.story.steps) {
+      const onStart = (): void => void this.steps.add(step.definition.name);
+      this.roots.push(addStep(reasoning, step, { withRescues, onStart }));
+    }
+    if (breadth === 'full') addInstructions(reasoning);
+    const { goal } = experience;
+    if (goal)
+      this.roots.push(ledger.add('goal', () => (this.goal = evaluation.test(goal, NOBODY))));
+    // What a unit brings on or takes away is not followed.
+    const isVague = breadth === 'full' && facts.relevance.social.has(PRESENCE);
+    this.isComplete = ledger.settle() && !isVague;
+  }
+
+  /** Also counts the less likely means. It rules out no more and no less for that. */
+  widen(): this {
+    const { ledger } = this.facts;
+    ledger.widen();
+    if (!ledger.settle()) this.isComplete = false;
+    return this;
+  }
+
+  get work(): number {
+    return this.facts.ledger.work;
+  }
+
+  /** Whether it knows of a way to the goal that needs no luck. */
+  get isPromising(): boolean {
+    return this.goal !== null && this.goal.weight < LUCK.weight;
+  }
+
+  /** The rules that may change what the story reads, if every action that it calls for succeeds. */
+  influences(): Rule[] {
+    return [...bearingOn(this.roots, (fact) => !this.conduct.endings.has(fact))];
+  }
+
+  /** All the means that may make a difference to the story. */
+  means(): Means[] {
+    return [...new Set([...bearingOn(this.roots)].flatMap((rule) => [...rule.means]))];
+  }
+}
