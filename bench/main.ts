@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { timeChecks } from './check/puzzles.ts';
 import { race } from './minds/race.ts';
 
 const { json } = parseArgs({ options: { json: { type: 'boolean' } } }).values;
@@ -20,4 +21,13 @@ const minds = Object.entries({ sparse: 0.01, dense: 1 }).map(([name, change]) =>
   const overOurs = (time: number): number => Number((time / times.makebelieve).toFixed(2));
   return [name, { mistreevous: overOurs(times.mistreevous), yuka: overOurs(times.yuka) }];
 });
-if (json) console.log(JSON.stringify({ minds: Object.fromEntries(minds) }));
+
+console.log('\nCheck: the whole command');
+const check = timeChecks().map(([name, { title, seconds, states }]) => {
+  console.log(`  ${title.padEnd(36)} ${seconds.toFixed(2)} s, ${states} states`);
+  return [name, Number(seconds.toFixed(2))];
+});
+if (json)
+  console.log(
+    JSON.stringify({ minds: Object.fromEntries(minds), check: Object.fromEntries(check) }),
+  );

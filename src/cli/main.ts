@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { PlayError } from '../engine/state/play-error.ts';
 import { FileError } from '../formats/file-error.ts';
+import { addCheckCommand } from './check.ts';
 import { addHearCommand } from './hear.ts';
 import { addMarkersCommand } from './markers.ts';
 import { addPlayCommand } from './play.ts';
@@ -18,6 +19,7 @@ const program = new Command('makebelieve')
   .exitOverride();
 addServeCommand(program);
 addPlayCommand(program);
+addCheckCommand(program);
 addHearCommand(program);
 addSeeCommand(program);
 addWishCommand(program);

@@ -41,7 +41,8 @@ export interface Ingredient {
 export interface Setting {
   /** A word that keeps the names of one independent part from those of the others. */
   readonly part: string;
-  readonly marker: number;
+  /** Which of the parts it is, from 0. */
+  readonly position: number;
   readonly random: RandomStream;
   /** A condition on the part's earlier ingredients. */
   test(): string;
@@ -109,10 +110,10 @@ export const INGREDIENTS = {
     };
   },
 
-  toy({ part, marker }) {
+  toy({ part, position }) {
     const bear = `${part}bear`;
     return {
-      objects: { [bear]: { marker } },
+      objects: { [bear]: { marker: position } },
       aims: [`${bear}.upright`, `${bear}.upright and not ${bear}.seen`],
       tests: [`not ${bear}.upright`, `${bear}.seen`, `not ${bear}.seen`],
       changes: [],
@@ -121,20 +122,20 @@ export const INGREDIENTS = {
     };
   },
 
-  presence({ part, random }) {
-    const key = `${part}key`;
+  presence({ position, random }) {
+    const thing = ['kettle', 'spoon', 'comb'][position] ?? '';
     return {
-      objects: { [key]: { present: random.below(4) === 0, states: { bent: false } } },
-      aims: [`${key}.bent`, `${key} != none`],
-      tests: [`${key} == none`, `not ${key}.bent`, `${key}.bent == false`],
+      objects: { [thing]: { present: random.below(4) === 0, states: { bent: false } } },
+      aims: [`${thing}.bent`, `${thing} != none`],
+      tests: [`${thing} == none`, `not ${thing}.bent`, `${thing}.bent == false`],
       changes: [
-        sets(`${key}.bent = true`),
-        { do: [`create(${key})`] },
-        { do: [`remove(${key})`] },
-        { do: [`remove(${key})`] },
+        sets(`${thing}.bent = true`),
+        { do: [`create(${thing})`] },
+        { do: [`remove(${thing})`] },
+        { do: [`remove(${thing})`] },
       ],
-      cues: [`tap ${key}`],
-      inputs: [`say create ${key}`],
+      cues: [`tap ${thing}`],
+      inputs: [`say create ${thing}`],
     };
   },
 
@@ -195,8 +196,8 @@ export const INGREDIENTS = {
   },
 
   /** No condition tells two wished-for things from more. */
-  wish({ part }) {
-    const type = `${part.toUpperCase()}snack`;
+  wish({ position }) {
+    const type = ['Biscuit', 'Pebble', 'Feather'][position] ?? '';
     const noun = type.toLowerCase();
     return {
       types: { [type]: {} },

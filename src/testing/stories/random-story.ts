@@ -74,7 +74,7 @@ class Author {
     for (const name of new Set([this.pick(BASES), ...extras])) {
       const ingredient: Ingredient = INGREDIENTS[name]({
         part,
-        marker: PARTS.indexOf(part),
+        position: PARTS.indexOf(part),
         random: this.random,
         test,
       });
