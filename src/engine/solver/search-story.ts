@@ -1,6 +1,6 @@
 import type { Experience } from '../world/experience.ts';
 import type { Snapshot } from '../world/snapshot.ts';
-import { SPARES_RAN_OUT } from './grounding/behaviors.ts';
+import { SPARES_RAN_OUT } from './grounding/cells.ts';
 import { Cast } from './grounding/cast.ts';
 import type { Extend } from './grounding/draft.ts';
 import { groundStory } from './grounding/ground.ts';
@@ -9,6 +9,7 @@ import { Beyond } from './model/operators.ts';
 import { saturate } from './model/saturate.ts';
 import { simplify } from './model/simplify.ts';
 import { slice } from './model/slice.ts';
+import { untally } from './model/tally.ts';
 import { Budget, DEFAULT_LIMITS, type Limits } from './search/budget.ts';
 import { GoalSearch } from './search/goal.ts';
 import { Machine } from './search/machine.ts';
@@ -53,18 +54,23 @@ export interface Analysis {
   readonly work: number;
 }
 
-/** How many objects of a type the steps may create. It tries more only if it runs out. */
-const SPARES = [3, 12, 48];
+/** How many objects of a type the steps may create: at first, and each time that they run out. */
+const FEW_SPARES = 3;
+const MORE_SPARES = [12, 48];
 
 /** Searches the states of a story. With no goal, it is one whose goal never holds. */
 export function searchStory(experience: Experience, options: SearchOptions = {}): Analysis {
   const budget = new Budget({ ...DEFAULT_LIMITS, ...options.limits });
-  for (let attempt = 0; ; attempt++) {
-    const analysis = analyze(experience, options, budget, SPARES[attempt] ?? 0);
-    const couldDoBetter = analysis.limits.length === 1 && analysis.limits[0] === SPARES_RAN_OUT;
-    if (!couldDoBetter || attempt === SPARES.length - 1) return analysis;
+  let best = analyze(experience, options, budget, FEW_SPARES);
+  for (const [round, spares] of MORE_SPARES.entries()) {
+    const hasRunOut = best.limits.length === 1 && best.limits[0] === SPARES_RAN_OUT;
+    if (!hasRunOut || (round > 0 && best.isShortest)) break;
     budget.limitsMet.clear();
+    const next = analyze(experience, options, budget, spares);
+    if (best.solvable && !next.solvable) break;
+    best = next;
   }
+  return best;
 }
 
 function analyze(
@@ -78,7 +84,8 @@ function analyze(
   cast.complete(spares);
   let answers: Answers;
   try {
-    const model = simplify(groundStory(cast, extension, options.rescues ?? false));
+    const ground = simplify(groundStory(cast, extension, options.rescues ?? false));
+    const model = options.isExhaustive ? ground : untally(ground);
     answers = answersFor(model, experience, options, budget);
   } catch (error) {
     if (!(error instanceof Beyond)) throw error;
@@ -121,7 +128,7 @@ function answersFor(
   const goal = new GoalSearch(saturate(slice(model, new Set())), budget, isReduced);
   // The search leaves out steps that have no bearing on the goal, but a plan tells of them too.
   let whole: Machine | undefined;
-  const planOf = (path: readonly Link[] | undefined): Plan | null => {
+  const planOf = (path: readonly Link[] | null | undefined): Plan | null => {
     if (!path) return null;
     const told = replay(
       (whole ??= new Machine(slice(model, new Set(steps)), budget.started)),
@@ -133,8 +140,9 @@ function answersFor(
   const { solvable } = goal;
   const isShortest = goal.isShortest;
   if (options.only) return { ...UNKNOWN, solvable, solution, isShortest };
-  const deadEnd = planOf(goal.findDeadEnd());
-  const isDeadEndKnown = deadEnd !== null || goal.search.isComplete;
+  const lostPath = goal.findDeadEnd();
+  const deadEnd = planOf(lostPath);
+  const isDeadEndKnown = lostPath !== undefined;
   const unreachable = findUnreachable(model, steps, goal, budget, isReduced);
   return { solvable, solution, isShortest, unreachable, deadEnd, isDeadEndKnown };
 }

@@ -29,17 +29,15 @@ import {
   same,
   TRUE,
   UNDEFINED,
-  unknown,
   type Term,
 } from '../model/term.ts';
+import { SPARES_RAN_OUT } from './cells.ts';
 import type { Bindings, Draft } from './draft.ts';
 import { forObject } from './expressions.ts';
 
 /** Half a tick rounds up to one. */
 const SHORTEST_WAIT = constant(0.5 / TICKS_PER_SECOND);
 const NUMBER = constant('number');
-
-export const SPARES_RAN_OUT = 'The story creates more objects than the search keeps track of.';
 
 /** What a behavior does to the cells. Where that is not exact, it says what it has assumed. */
 export function groundBehavior(node: Behavior, scope: Bindings, draft: Draft): Change {
@@ -256,15 +254,9 @@ function groundCreation(what: Term, draft: Draft): Change {
     return forObject(what, draft, (it) => (canComeAndGo(it) ? draft.create(it) : FAIL), FAIL);
   const group = cast.parts.registry.group(name).filter(canComeAndGo);
   if (group.length > 0) return inTurn(...group.map((it) => draft.create(it)));
-  const spares = cast.spares.get(name) ?? [];
-  const last = spares.at(-1);
-  if (!last) return cast.experience.types.has(name) ? beyond(SPARES_RAN_OUT) : FAIL;
-  const cases = spares.map((spare) => {
-    const isUsed = cells.flag(`${spare.id} has been made`, false);
-    return { when: not(isUsed), does: inTurn(set(isUsed, TRUE), draft.create(spare)) };
-  });
-  // Running out matters only to a story that minds how many there are.
-  return firstOf(cases, set(cells.present(last), unknown(SPARES_RAN_OUT)));
+  const spares = cast.spares.get(name);
+  if (spares) return cells.make(spares);
+  return cast.experience.types.has(name) ? beyond(SPARES_RAN_OUT) : FAIL;
 }
 
 function groundRemoval(what: Term, draft: Draft): Change {

@@ -16,6 +16,7 @@ export class Cast {
   readonly assumptions = new Set<string>();
   /** By type: what `create(Type)` brings on, in order. */
   readonly spares = new Map<string, SmartObject[]>();
+  private readonly rangedOver = new Set<string>();
   private readonly kinds = new Map<SmartObject, Kind[]>();
 
   constructor(
@@ -51,7 +52,15 @@ export class Cast {
 
   /** Those that may ever be of a type. */
   candidates(type: string): SmartObject[] {
+    this.rangedOver.add(type);
     return this.things.filter((it) => this.kindsOf(it).some(({ lineage }) => lineage.has(type)));
+  }
+
+  /** Whether anything drafted so far goes through all of some type that this object may have. */
+  isRangedOver(thing: SmartObject): boolean {
+    return this.kindsOf(thing).some(({ lineage }) =>
+      [...lineage].some((it) => this.rangedOver.has(it)),
+    );
   }
 
   /** Provides for what the steps create and retype. Everything else must have been added. */

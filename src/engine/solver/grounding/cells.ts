@@ -2,7 +2,7 @@ import type { Kind } from '../../objects/kind.ts';
 import type { SmartObject } from '../../objects/smart-object.ts';
 import type { StateDefinition } from '../../objects/template.ts';
 import { valueOfNothing } from '../../state/effects.ts';
-import { inTurn, NOTHING, set, when, type Change } from '../model/change.ts';
+import { beyond, firstOf, inTurn, NOTHING, set, when, type Change } from '../model/change.ts';
 import {
   and,
   apply,
@@ -21,6 +21,8 @@ import {
 } from '../model/term.ts';
 import type { Cast } from './cast.ts';
 
+export const SPARES_RAN_OUT = 'The story creates more objects than the search keeps track of.';
+
 /** The cells that stand for a cast's objects: presence, type, states, relations and age. */
 export class Cells {
   private readonly cells = new Map<string, Cell>();
@@ -30,6 +32,8 @@ export class Cells {
   private readonly forgettings = new Map<Cell, Change[]>();
   /** What else each object's coming on changes. It is filled in as orders are asked for. */
   private readonly arrivals = new Map<SmartObject, Change[]>();
+
+  private readonly shortages: { spares: readonly SmartObject[]; changes: Change[] }[] = [];
 
   constructor(readonly cast: Cast) {}
 
@@ -142,6 +146,23 @@ export class Cells {
     this.arrivals.set(thing, changes);
     const present = this.present(thing);
     return inTurn(when(not(present), { kind: 'inTurn', changes }), set(present, TRUE));
+  }
+
+  /** Brings on the first spare of a type that has not been used. */
+  make(spares: readonly SmartObject[]): Change {
+    const cases = spares.map((spare) => {
+      const isUsed = this.flag(`${spare.id} has been made`, false);
+      return { when: not(isUsed), does: inTurn(set(isUsed, TRUE), this.create(spare)) };
+    });
+    const changes: Change[] = [];
+    this.shortages.push({ spares, changes });
+    return firstOf(cases, { kind: 'inTurn', changes });
+  }
+
+  /** Running out of spares is a limit only in a story that could tell. Call once all is drafted. */
+  fillShortages(): void {
+    for (const { spares, changes } of this.shortages)
+      if (spares.some((it) => this.cast.isRangedOver(it))) changes.push(beyond(SPARES_RAN_OUT));
   }
 
   remove(thing: SmartObject): Change {

@@ -27,7 +27,7 @@ import { groundEffect, groundExpression } from './expressions.ts';
 import { dueRules, instancesOf, type Instance } from './steps.ts';
 
 /** Dearer than any number of inputs that a search could find. */
-export const RESCUE_COST = 10_000_000;
+const RESCUE_COST = 10_000_000;
 
 const MOST_BINDINGS = 5000;
 
@@ -164,6 +164,7 @@ class Grounder implements Draft {
         does: move.does,
       })),
     ];
+    this.cells.fillShortages();
     const written = [opening, ...rules.map(({ does }) => does)].flatMap(assignmentsIn);
     this.cells.fillEntries(new Set(written.map(({ cell }) => cell)));
     return { opening, rules };

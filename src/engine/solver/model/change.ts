@@ -84,6 +84,10 @@ export function beyond(sentence: string): Change {
   return { kind: 'beyond', sentence };
 }
 
+export function mayGoBeyond(change: Change): boolean {
+  return changesIn(change).some(({ kind }) => kind === 'beyond');
+}
+
 export function mayFail(change: Change): boolean {
   if (change.kind === 'attempt') return change.changes.slice(1).some(mayFail);
   return change.kind === 'fail' || (change.kind !== 'loop' && partsOf(change).some(mayFail));

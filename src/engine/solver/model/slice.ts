@@ -1,4 +1,5 @@
 import { assignmentsIn, changesIn, NOTHING, rewrite, termsIn, type Change } from './change.ts';
+import { hazardsAmong } from './hazards.ts';
 import type { Model, Rule } from './model.ts';
 import { addTo } from './simplify.ts';
 import { cellsIn, type Cell } from './term.ts';
@@ -23,14 +24,13 @@ export function slice(model: Model, steps: ReadonlySet<string>): Model {
   const writers = new Map<Cell, Rule[]>();
   for (const rule of [opening, ...model.rules])
     for (const { cell } of assignmentsIn(rule.does)) addTo(writers, cell, rule);
-  const restless = mayNeverRest(model.rules);
+  const hazards = hazardsAmong(model.rules);
   const matters = (rule: Rule): boolean =>
-    restless.has(rule) ||
+    hazards.has(rule) ||
     changesIn(rule.does).some((it) =>
       it.kind === 'start'
         ? steps.has(it.step)
-        : ['win', 'stall', 'beyond', 'loop'].includes(it.kind) ||
-          (it.kind === 'either' && rule.role !== 'move'),
+        : it.kind === 'win' || (it.kind === 'either' && rule.role !== 'move'),
     );
   const kept = new Map<Rule, Change>();
   const pending = new Set([opening, ...model.rules.filter(matters)]);
@@ -51,21 +51,4 @@ export function slice(model: Model, steps: ReadonlySet<string>): Model {
     return does ? { ...rule, does } : [];
   });
   return { opening: kept.get(opening) ?? NOTHING, rules };
-}
-
-/** The reactions that lead to a circle of them, each of which writes what the next waits for. */
-function mayNeverRest(rules: readonly Rule[]): Set<Rule> {
-  const left = new Set(rules.filter(({ role }) => role === 'due' || role === 'belief'));
-  const waiting = new Map<Cell, Rule[]>();
-  for (const rule of left)
-    for (const cell of cellsIn(rule.when)) if (!cell.isLatch) addTo(waiting, cell, rule);
-  const followers = [...left].reverse().map((rule) => ({
-    rule,
-    next: assignmentsIn(rule.does).flatMap(({ cell }) => waiting.get(cell) ?? []),
-  }));
-  for (let before = Infinity; left.size < before;) {
-    before = left.size;
-    for (const { rule, next } of followers) if (!next.some((it) => left.has(it))) left.delete(rule);
-  }
-  return left;
 }

@@ -1,3 +1,4 @@
+import { mayGoBeyond } from '../model/change.ts';
 import { Interference } from './interference.ts';
 import type { Action, Machine } from './machine.ts';
 import { StubbornSet } from './stubborn-set.ts';
@@ -12,10 +13,13 @@ const MOST_COUNTED = 12;
 /** Chooses the moves to try in each state. To try all is always right, so it may give up at will. */
 export class Reduction {
   private readonly interference: Interference;
+  /** These could do anything, so they could be the way to any target. */
+  private readonly unforeseeable: readonly Action[];
   private credit = FIRST_CREDIT;
 
   constructor(private readonly machine: Machine) {
     this.interference = new Interference(machine);
+    this.unforeseeable = machine.actions.filter(({ rule }) => mayGoBeyond(rule.does));
   }
 
   /** Undefined where nothing can be left out, or where looking has not been paying its way. */
@@ -23,7 +27,7 @@ export class Reduction {
     const { machine } = this;
     if ((this.credit += CREDIT_A_STATE) < 0) return undefined;
     const { work } = machine;
-    const smallest = this.smallestSet(targets);
+    const smallest = this.smallestSet([...this.unforeseeable, ...targets]);
     const spared = this.countOutside(smallest);
     this.credit += spared * spared * spared * CREDIT_A_CUBE - (machine.work - work);
     return spared > 0 ? smallest.moves.sort((a, b) => a.index - b.index) : undefined;

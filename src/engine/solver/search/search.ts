@@ -9,8 +9,12 @@ export interface Link {
   readonly choices: readonly number[];
 }
 
+/** After a search of this size, one for all other targets is likely cheaper than one for each. */
+export const MOST_STATES_FOR_ONE = 20_000;
+
 /** Nodes are these, and then the states. */
-export const [ROOT, WON, LOST, BEYOND] = [0, 1, 2, 3] as const;
+const ROOT = 0;
+export const [WON, LOST, BEYOND] = [1, 2, 3] as const;
 const FIRST_STATE = 4;
 const NODE_OF = { won: WON, lost: LOST, beyond: BEYOND } as const;
 const NO_CHOICES: readonly number[] = [];

@@ -19,7 +19,7 @@ interface Outcome {
  *    goes the same after a member as before it.
  *
  * Hence the first member in any play can be moved to the front, at the same cost and to the same end,
- * which keeps a cheapest way to each target. It keeps dead ends too. A way to one that has no member
+ * which keeps a cheapest way to each target. It keeps dead ends at rest too. A way to one that has no member
  * in it is still open after any member, and still ends dead; follow members toward the goal, and it
  * must come to have one, since a member that wins would win after it as well.
  */

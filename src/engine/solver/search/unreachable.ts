@@ -1,16 +1,13 @@
-import { changesIn } from '../model/change.ts';
+import { changesIn, mayGoBeyond } from '../model/change.ts';
 import type { Model, Rule } from '../model/model.ts';
 import { saturate } from '../model/saturate.ts';
 import { addTo } from '../model/simplify.ts';
 import { slice } from '../model/slice.ts';
 import type { Budget } from './budget.ts';
 import type { GoalSearch } from './goal.ts';
-import { Machine, type Action } from './machine.ts';
+import { Machine } from './machine.ts';
 import { Reduction } from './reduction.ts';
-import { Search } from './search.ts';
-
-/** After a search of this size, one for all the other steps is likely cheaper than one for each. */
-const MOST_STATES_FOR_ONE = 20_000;
+import { MOST_STATES_FOR_ONE, Search } from './search.ts';
 
 /**
  * Those of `steps` that never begin, or null at a limit. A reduced search answers only for its
@@ -29,12 +26,16 @@ export function findUnreachable(
     goal.search.isComplete && !goal.search.isReduced ? goal.machine.actions : [],
     (it) => it.rule,
   );
+  // A step with no rule left can never run, unless something beyond the search opens the way.
+  const isOpenEnded =
+    !goal.search.isComplete &&
+    [model.opening, ...model.rules.map(({ does }) => does)].some(mayGoBeyond);
   const isInOpening = stepsIn(model.opening);
-  let open = steps.filter(
-    (step) =>
-      isUnseen(step) &&
-      (everywhere.get(step)?.length !== searched.get(step)?.length || isInOpening.has(step)),
-  );
+  const isDecided = (step: string): boolean =>
+    !isOpenEnded &&
+    !isInOpening.has(step) &&
+    everywhere.get(step)?.length === searched.get(step)?.length;
+  let open = steps.filter((step) => isUnseen(step) && !isDecided(step));
   if (open.length === 0) return steps.filter(isUnseen);
 
   const machine = new Machine(saturate(slice(model, new Set(open))), budget.started);
@@ -44,14 +45,13 @@ export function findUnreachable(
   for (let together = 1; open.length > 0;) {
     const sought = open.slice(-together);
     const search = new Search(machine, reduction, budget);
-    let targets: Action[] = [];
-    let seen = -1;
-    do {
-      if (seen < budget.started.size)
-        targets = sought.filter(isUnseen).flatMap((it) => actions.get(it) ?? []);
-      seen = budget.started.size;
-    } while (targets.length > 0 && search.advance(targets));
-    if (targets.length > 0 && !search.isComplete) return null;
+    for (let left = sought.filter(isUnseen); left.length > 0; left = left.filter(isUnseen)) {
+      const targets = left.flatMap((it) => actions.get(it) ?? []);
+      const seen = budget.started.size;
+      while (budget.started.size === seen && search.advance(targets));
+      if (budget.started.size === seen) break;
+    }
+    if (sought.some(isUnseen) && !search.isComplete) return null;
     if (search.isComplete && !search.isReduced) break;
     open = open.filter((it) => isUnseen(it) && !sought.includes(it));
     if (search.size > MOST_STATES_FOR_ONE) together = open.length;

@@ -1,0 +1,32 @@
+import { assignmentsIn, changesIn, type Assignment } from './change.ts';
+import type { Rule } from './model.ts';
+import { addTo } from './simplify.ts';
+import { cellsIn, FALSE, substitute, type Cell } from './term.ts';
+
+/** Rules of which one must run wherever a story fails to come to rest. */
+export function hazardsAmong(rules: readonly Rule[]): Set<Rule> {
+  const mayHang = ({ does }: Rule): boolean =>
+    changesIn(does).some(({ kind }) => kind === 'stall' || kind === 'loop' || kind === 'beyond');
+  return new Set([...circling(rules), ...rules.filter(mayHang)]);
+}
+
+/** To run for ever, reactions must form a circle in which each may write what the next waits for. */
+function circling(rules: readonly Rule[]): Set<Rule> {
+  const left = new Set(rules.filter(({ role }) => role === 'due' || role === 'belief'));
+  const waiting = new Map<Cell, Rule[]>();
+  for (const rule of left)
+    for (const cell of cellsIn(rule.when)) if (!cell.isLatch) addTo(waiting, cell, rule);
+  const mayWake = ({ cell, value }: Assignment, { when }: Rule): boolean =>
+    value.kind !== 'constant' || substitute(when, (it) => (it === cell ? value : it)) !== FALSE;
+  const followers = [...left].reverse().map((rule) => ({
+    rule,
+    next: assignmentsIn(rule.does).flatMap((write) =>
+      (waiting.get(write.cell) ?? []).filter((it) => mayWake(write, it)),
+    ),
+  }));
+  for (let before = Infinity; left.size < before;) {
+    before = left.size;
+    for (const { rule, next } of followers) if (!next.some((it) => left.has(it))) left.delete(rule);
+  }
+  return left;
+}
