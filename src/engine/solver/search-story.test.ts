@@ -105,7 +105,7 @@ goal: bea.fed`),
 types: { Egg: {}, Chick: { states: { fed: false }, beliefs: { glad: self.fed } } }
 objects: { egg1: { type: Egg } }
 story:
-  hatch: { on: tap egg1, needs: count(Food) >= 5, do: ["become(egg1, Chick)"] }
+  hatch: { on: tap egg1, once: true, needs: count(Food) >= 5, do: ["become(egg1, Chick)"] }
   grow: { on: say grow, needs: count(Food) < 5, do: create(Food) }
   feed: { on: tap it1, for: { it1: Chick }, sets: it1.fed = true }
 goal: exists(Chick, it.glad)`),
