@@ -24,7 +24,7 @@ export interface Phrase {
 type Types = ReadonlyMap<string, TypeDefinition>;
 
 const ARTICLES = ['the', 'a', 'an', 'some'];
-const ANY_ARTICLE = optional(anyOf(ARTICLES.map((article) => tokens([article]))));
+export const ANY_ARTICLE = optional(anyOf(ARTICLES.map((article) => tokens([article]))));
 const COURTESY = optional(tokens(['please']));
 const FEW_WORDS: Expansion = { kind: 'repeat', item: { kind: 'wildcard' }, min: 1, max: 20 };
 

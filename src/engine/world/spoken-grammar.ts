@@ -13,7 +13,7 @@ import { grammarUseIn } from '../language/own-grammars.ts';
 import type { Experience } from './experience.ts';
 import { instructionRules } from './instructions/spoken.ts';
 import type { Parts } from './parts.ts';
-import { spokenWishes, withArticles } from './spoken-wishes.ts';
+import { briefWishes, spokenWishes } from './spoken-wishes.ts';
 
 /** The phrases that the matcher would take now, with lists of words in place of its free ones. */
 export function spokenGrammar(parts: Parts, experience: Experience): SpokenGrammar {
@@ -31,8 +31,11 @@ export function spokenGrammar(parts: Parts, experience: Experience): SpokenGramm
     withReferences(expansion, (rule) => (blanks[rule] ? ruleFor(blanks[rule]) : reference(rule)));
   const spokenCommand = (phrase: Phrase): Expansion => {
     if (!lexicon.match(phrase, 'create something')) return spoken(phrase);
-    rules.wished = anyOf([withArticles(experience.nouns), anyName(names), ruleFor('type')]);
-    return withReferences(phrase.expansion, () => reference('wished'));
+    return briefWishes(
+      phrase.expansion,
+      experience.nouns,
+      anyOf([anyName(names), ruleFor('type')]),
+    );
   };
 
   const addressee = anyName(ground.things().flatMap((it) => (it.canWalk ? it.names : [])));

@@ -8,7 +8,7 @@ import {
   type SecondHearing,
 } from '../language/grammar.ts';
 import { lookUpNoun, pluralOf } from '../language/knowledge/index.ts';
-import { anyName } from '../language/lexicon.ts';
+import { ANY_ARTICLE, anyName } from '../language/lexicon.ts';
 import { parsePhrase } from '../language/phrase.ts';
 import { SPOKEN_COLORS, SPOKEN_COUNTS, SPOKEN_SIZES } from '../language/wish-phrase.ts';
 import type { Experience } from './experience.ts';
@@ -23,13 +23,26 @@ export function spokenWishes(experience: Experience): SecondHearing {
   return hearing;
 }
 
-/** Nobody asks to "create cookie", so that need not compete with "create a key". */
-export function withArticles(nouns: readonly string[]): Expansion {
-  const needsOne = (noun: string): boolean => countedNouns.includes(noun);
-  return anyOf([
-    inOrder(anyName(['a', 'an', 'the']), anyName(nouns.filter(needsOne))),
-    anyName(nouns.filter((noun) => !needsOne(noun))),
+/**
+ * The wish command for the first hearing, with `nouns` and `names` for its article and its blank.
+ * Nobody asks to "create cookie", so that need not compete with "create a key".
+ */
+export function briefWishes(
+  command: Expansion,
+  nouns: readonly string[],
+  names: Expansion,
+): Expansion {
+  const needsArticle = (noun: string): boolean => countedNouns.includes(noun);
+  const wished = anyOf([
+    inOrder(anyName(['a', 'an', 'the']), anyName(nouns.filter(needsArticle))),
+    inOrder(ANY_ARTICLE, anyOf([names, anyName(nouns.filter((noun) => !needsArticle(noun)))])),
   ]);
+  const filled = (part: Expansion): Expansion => {
+    if (part === ANY_ARTICLE) return inOrder();
+    if (part.kind === 'reference') return wished;
+    return 'items' in part ? { ...part, items: part.items.map(filled) } : part;
+  };
+  return filled(command);
 }
 
 function wishesIn({ nouns, types, objects }: Experience): Expansion {
