@@ -13,12 +13,12 @@ export function describeCheck(
   verdict: Verdict,
   warnings: readonly Warning[],
 ): string {
-  const { assumptions, limit } = verdict;
+  const { assumptions } = verdict;
   const paragraphs: Paragraph[] = [
     aboutGoal(experience, verdict),
     aboutDeadEnd(verdict),
     aboutSteps(experience, verdict),
-    limit === null ? [] : [limit],
+    aboutLimit(experience, verdict),
     assumptions.length === 0 ? [] : ['Assumed:', ...assumptions.map((it) => `  - ${it}`)],
     aboutWarnings(warnings),
     [`${experience.title}: ${summaryOf(experience, verdict, warnings).join(', ')}.`],
@@ -49,6 +49,14 @@ function aboutSteps({ steps, goal }: Experience, { unreachable, solvable }: Verd
   return steps
     .filter(({ name }) => unreachable.includes(name))
     .map(({ place, name }) => `${place}  The step "${name}" can never run${when}.`);
+}
+
+function aboutLimit({ goal }: Experience, verdict: Verdict): Paragraph {
+  const { limit, isComplete, solvable, deadEnd } = verdict;
+  if (limit === null) return [];
+  const mayEnd = goal && solvable !== false && !deadEnd;
+  const doubt = `There may be ${mayEnd ? 'a dead end, or ' : ''}steps that never run, which this did not find.`;
+  return isComplete ? [limit] : [limit, doubt];
 }
 
 function aboutWarnings(warnings: readonly Warning[]): Paragraph {
