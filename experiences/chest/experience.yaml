@@ -168,6 +168,9 @@ objects:
   chicken4: *bold
   chicken5: *hungry
 
+  # She keeps to her nest, unless a key lands in it.
+  broody: { type: Animal, names: broody hen, look: chicken, present: false, voice: { pitch: 2 } }
+
   key: { type: Key, present: false, at: [0.3, 0.55] }
 
 behaviors:
@@ -277,7 +280,7 @@ behaviors:
           nodAlong()
       - ignore-failure: drop(instrument)
 
-states: { disturbed: false, lulled: false }
+states: { disturbed: false, lulled: false, keyLost: false }
 
 story:
   welcome:
@@ -338,6 +341,9 @@ story:
         hint: The chickens are eating right by the chest. Move their food away.
         show: nearest(ChickenFood, distance(it, chest) < 0.45)
         mime: hero.askForRoom()
+      - that: not story.keyLost
+        hint: The key is in the coop, and he will not go on without it.
+        show: coop
       - that: exists(Key) or exists(LockBreaker)
         hint: The way is clear, but the chest is locked. Could you create a key?
         try: create a key
@@ -377,7 +383,39 @@ story:
     do: hero.playLullaby(nearest(Instrument))
     sets: story.lulled = true
 
+  lose-key:
+    on: move key near coop
+    do:
+      - remove(key)
+      - hero.turn(coop)
+      - parallel: |
+          hero.startle()
+          hero.say('Oh no! My key has slipped into the coop!')
+    sets: story.keyLost = true
+
+  bring-key-back:
+    rescue: true
+    needs: story.keyLost
+    do:
+      - create(broody, coop)
+      - create(key, coop)
+      # The player may snatch the key on the way, which does just as well.
+      - ignore-failure:
+          with-timeout: 15
+          do: |
+            broody.take(key)
+            broody.go(hero)
+            broody.drop(key)
+            broody.cluck()
+      - parallel:
+          - hero.say('My key! What a clever hen.')
+          - ignore-failure: { with-timeout: 5, do: broody.go(coop) }
+      - remove(broody)
+    sets: story.keyLost = false
+
 goal: chest.open
+
+hints: { voice: hero }
 
 ending:
   - wait(0.5)

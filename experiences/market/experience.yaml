@@ -22,16 +22,10 @@ types:
     movable: false
     speed: 0.45
 
-# The quest runs directed, persuaded, interpreter.located. `lost` counts seconds toward a hint.
-states: { directed: false, persuaded: false, lost: 6, clued: false }
+# The quest runs directed, persuaded, interpreter.located.
+states: { directed: false, persuaded: false }
 
 objects:
-  player:
-    beliefs:
-      beingHelped: >-
-        photo.reservedBy != none
-        or sellers.question != none and sellers.offendedBy == none
-        or dockers.question != none and story.persuaded
   photo: { names: [photo, picture], look: photo, holder: player, owner: player }
 
   sellers: { type: Group, names: fruit sellers, at: [-0.57, 0.44], facing: 18 }
@@ -108,45 +102,7 @@ nominations:
       - not exists(Group, it.visitor == player or it.asker == player)
     unit: Greet(matron, player)
 
-triggers:
-  waiting:
-    every: 1
-    when: not player.beingHelped and not interpreter.located
-    sets: story.lost += 1
-  greeting:
-    on: Greet
-    when: from == player and to.group == sellers and story.lost < 12
-    sets: story.lost = 12
-
 behaviors:
-  advise:
-    about: Gives the hint that fits.
-    do:
-      selector:
-        - seq:
-            - assert: not story.directed and not story.persuaded and sellers.offendedBy == player
-            - hint('You gave the fruit sellers a fright. Bow to them, to say sorry.', matron)
-        - seq:
-            - assert: dockers.offendedBy == player
-            - hint('You came too close to the dockers. Bow to them, to say sorry.', elder)
-        - seq:
-            - assert: player.beingHelped
-            - hint('Give them a moment. They are trying to help.')
-        - seq:
-            - assert: story.persuaded
-            - hint('The elder would help, if he knew who you meant. Show him the photo.', elder)
-        - seq:
-            - assert: not story.directed and not sellers.greeted[player]
-            - hint('The fruit sellers look friendly. Wave to them.', matron)
-        - seq:
-            - assert: not story.directed
-            - hint('Words are no use here. Show the fruit sellers the photo.', matron)
-        - seq:
-            - assert: dockers.misaddressed[player] == 0 and not story.clued
-            - hint('One of the dockers is in charge. Appeal to him, with both hands held out.', dockers)
-            - story.clued = true
-        - hint('They all bow to the elder in the big hat. Appeal to him, with both hands held out.', elder)
-
   moveOn:
     do:
       - self.group = self
@@ -208,16 +164,6 @@ story:
     once: true
     do: say('You have lost your interpreter. You have her photo, and your manners.')
 
-  askForAHint:
-    on: say (give me a hint | hint | help [me] | what now | what can I (say | do))
-    do: advise()
-    sets: story.lost = 0
-
-  offerAHint:
-    needs: story.lost >= 18
-    do: advise()
-    sets: story.lost = 0
-
   crowdThem:
     for: { group: Group }
     needs: group.offendedBy == player
@@ -226,7 +172,7 @@ story:
   beSentOn:
     once: true
     needs: sellers.helped[player]
-    sets: [story.directed = true, story.lost = 0]
+    sets: story.directed = true
 
   noticeTheDockers:
     once: true
@@ -242,7 +188,7 @@ story:
 
   moveTheElder:
     needs: dockers.movedBy == player
-    sets: [story.persuaded = true, story.lost = 10]
+    sets: story.persuaded = true
 
   loseTheElder:
     needs: story.persuaded and dockers.movedBy == none
@@ -250,11 +196,34 @@ story:
 
   findHer:
     once: true
-    needs: dockers.helped[player]
+    needs:
+      that: dockers.helped[player]
+      hint: The elder would help, if he knew who you meant.
+      show: elder
     do: become(interpreter, Interpreter)
     sets: interpreter.located = true
 
 goal: interpreter.located
+
+hints:
+  after: 10
+  # The quickest way is straight to the elder. Hints take the polite one.
+  via:
+    - that: sellers.offendedBy == none or story.directed or story.persuaded
+      hint: You gave the fruit sellers a fright. They are owed an apology.
+      show: matron
+    - that: sellers.greeted[player] or story.directed or story.persuaded
+      hint: The fruit sellers look friendly.
+      show: matron
+    - that: story.directed or story.persuaded
+      hint: Words are no use here, but the fruit sellers may know her face.
+      show: matron
+    - that: dockers.offendedBy == none
+      hint: You came too close to the dockers. They are owed an apology.
+      show: elder
+    - that: story.persuaded
+      hint: They all bow to the elder in the big hat. Could you win him over?
+      show: elder
 
 ending:
   - interpreter.attitude = 'happy'

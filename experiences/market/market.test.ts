@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { deedIn, followHints } from '../../src/testing/hint-bot.ts';
 import { Rehearsal } from '../../src/testing/rehearsal.ts';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -27,19 +28,13 @@ const SMALL_ROOM = `@ ${JSON.stringify({
     surfaces: [{ kind: 'table', height: 0.7 }],
   },
 })}`;
-const ADVICE = { Wave: 'wave', Show: 'show', Bow: 'bow', Appeal: 'appeal' };
 
-/** Makes the gesture that each new hint names, at whoever it points out, until she is found. */
-function followHints(play: Rehearsal, meanwhile: string): void {
-  const deadline = play.world.scene().time + 150;
-  let heeded = play.hints.length;
-  while (!play.value('interpreter.located')) {
-    expect(play.world.scene().time, play.hints.slice(-3).join(' ')).toBeLessThan(deadline);
-    const hints = play.play(meanwhile).all('hint');
-    for (const { text, show } of hints.slice(heeded).slice(-1))
-      for (const [word, gesture] of Object.entries(ADVICE))
-        if (text.includes(word)) play.play(`gesture ${gesture} at ${show}`);
-    heeded = hints.length;
+/** Does what each new hint spells out, without ever asking for one, until she is found. */
+function heedHints(play: Rehearsal): void {
+  for (let heeded = 0; !play.value('interpreter.located'); heeded = play.hints.length) {
+    expect(play.world.time, play.hints.slice(-3).join(' ')).toBeLessThan(200);
+    const deed = deedIn(play.play('wait 1').hints.slice(heeded).at(-1) ?? '');
+    if (deed) play.play(deed);
   }
 }
 
@@ -117,11 +112,9 @@ describe('The Market', () => {
 
   it('is won by one who only does as its hints say, and never asks', () => {
     const play = market();
-    followHints(play, 'wait 1');
-    expect(play.hints).toEqual(
-      ['Wave', 'Show', 'They point', 'One of the dockers', 'big hat'].map((it) =>
-        expect.stringContaining(it),
-      ),
+    heedHints(play);
+    expect(play.hints.join(' ')).toMatch(
+      /look friendly.*Wave to.*no use here.*Show the photo to.*They point.*big hat.*Appeal to the elder/,
     );
   });
 
@@ -157,7 +150,7 @@ describe('The Market', () => {
           const resumed = play.resumed();
           for (const it of [play, resumed]) it.play(STAND_BACK, 'wait 4');
           expect(resumed.world.hash()).toBe(play.world.hash());
-          followHints(play, 'say give me a hint\nwait 4');
+          expect(followHints(play), play.hints.slice(-3).join(' ')).toBe('won');
           expect(accountOf(play)).toMatch(/fruit sellers.*elder/);
           play.play(
             'expect photo.reservedBy == none and all(Local, distance(it, it.group) < 0.75)',

@@ -5,7 +5,7 @@ import type { Input } from '../engine/story/input.ts';
 
 const { array, boolean, int, literal, object, string } = z;
 
-export const inputSchema: z.ZodType<Input> = z.discriminatedUnion('kind', [
+const inputSchema: z.ZodType<Input> = z.discriminatedUnion('kind', [
   object({ kind: literal('say'), text: string() }),
   object({ kind: literal('tap'), object: string() }),
   object({ kind: literal('approach'), object: string() }),
@@ -21,14 +21,18 @@ export const inputSchema: z.ZodType<Input> = z.discriminatedUnion('kind', [
 
 export const stepCallSchema = object({ step: string(), binding: array(string()) });
 
-export const obstacleSchema = stepCallSchema.extend({ need: int().min(0) });
+export const leadSchema = object({
+  move: inputSchema,
+  purpose: stepCallSchema.extend({ need: int().min(0) }).optional(),
+  isSecret: boolean().optional(),
+  gist: int().optional(),
+});
 
 export const adviceSchema = object({
   reach: z.enum(['open', 'unknown', 'lost']),
   work: int().min(0),
   rescue: array(stepCallSchema).optional(),
   wasOpen: boolean().optional(),
-  moves: array(inputSchema).optional(),
-  purpose: obstacleSchema.optional(),
-  isSecret: boolean().optional(),
+  lead: leadSchema.optional(),
+  shouldWait: boolean().optional(),
 });

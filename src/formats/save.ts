@@ -2,11 +2,12 @@ import { z } from 'zod';
 import type { SavedFrame } from '../engine/behavior/run.ts';
 import { ENDINGS } from '../engine/state/activity.ts';
 import { parseStatement } from '../engine/state/parse.ts';
+import { PLAINEST } from '../engine/world/hints/prompter.ts';
 import type { Snapshot } from '../engine/world/snapshot.ts';
 import type { World } from '../engine/world/world.ts';
 import { FileError } from './file-error.ts';
 import { correctionsSchema, markerSchema, roomSchema, vectorSchema } from './measurements.ts';
-import { inputSchema, obstacleSchema, stepCallSchema } from './planner-records.ts';
+import { leadSchema, stepCallSchema } from './planner-records.ts';
 import { conform } from './shape.ts';
 
 const FORMAT = 1;
@@ -175,11 +176,7 @@ const query = object({
 });
 
 const hintRequest = object({ isAsked: boolean(), cause: int() }).nullable();
-const lastHint = object({
-  moves: array(inputSchema),
-  purpose: obstacleSchema.optional(),
-  level: int().min(1),
-}).nullable();
+const lastHint = object({ lead: leadSchema, level: int().min(1).max(PLAINEST) }).nullable();
 
 const guide = object({
   isStale: boolean(),

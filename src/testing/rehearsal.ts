@@ -1,6 +1,7 @@
 import type { PlainValue, TraceEvent } from '../engine/state/trace-event.ts';
 import { toPlain } from '../engine/state/entity.ts';
 import { parseExpression } from '../engine/state/parse.ts';
+import type { Experience } from '../engine/world/experience.ts';
 import { World, type WorldOptions } from '../engine/world/world.ts';
 import { loadExperience } from '../formats/experience/load.ts';
 import type { ReadFile } from '../formats/playbill.ts';
@@ -19,6 +20,7 @@ export class Rehearsal {
   constructor(
     private readonly yaml: string,
     { files = {}, ...options }: WorldOptions & { files?: Files } = {},
+    loaded?: Experience,
   ) {
     this.files = files;
     const read: ReadFile = (name) => {
@@ -26,7 +28,10 @@ export class Rehearsal {
       return typeof file === 'string' ? new TextEncoder().encode(file) : file;
     };
     const onEvent = (event: TraceEvent): number => this.events.push(event);
-    this.world = new World(loadExperience(yaml, 'play.yaml', read), { ...options, onEvent });
+    this.world = new World(loaded ?? loadExperience(yaml, 'play.yaml', read), {
+      ...options,
+      onEvent,
+    });
   }
 
   /** Throws at the first expectation that fails. */
@@ -35,6 +40,11 @@ export class Rehearsal {
       throw new Error(`Expectation failed: ${JSON.stringify(failure)}`);
     });
     return this;
+  }
+
+  /** From the start, without reading the file again. */
+  again(seed: number): Rehearsal {
+    return new Rehearsal(this.yaml, { seed, files: this.files }, this.world.experience);
   }
 
   /** Goes on from a save file, perhaps with an edited experience. */

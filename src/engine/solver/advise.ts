@@ -1,9 +1,134 @@
-import type { Advice } from '../story/advice.ts';
+import { hashText } from '../math/hash.ts';
+import { toTicks } from '../math/time.ts';
+import { isSameStep, VIA, type Advice, type Lead, type Obstacle } from '../story/advice.ts';
 import type { Experience } from '../world/experience.ts';
-import type { Job } from '../world/snapshot.ts';
+import { PLAINEST } from '../world/hints/prompter.ts';
+import type { Job, Snapshot } from '../world/snapshot.ts';
+import { World } from '../world/world.ts';
+import { planFrom, reachOf, type Plan, type PlannedMove } from './plan.ts';
+import { gistOf, isAnyoneAtWork } from './play/gist.ts';
+import { headingFor, withoutSecrets } from './variants.ts';
 
-/** Answers a world's job. Until it is joined to the search, hints go by the dependency graph. */
-export const advise: (experience: Experience, job: Job) => Advice = () => ({
-  reach: 'unknown',
-  work: 0,
-});
+type Route = Extract<Plan, { kind: 'plan' }>;
+type Way = Omit<Lead, 'gist'> | 'wait';
+
+/** How long after its own wait a move may take to meet a need, and how often that is looked at. */
+const AFTERMATH_SECONDS = 3;
+const GLANCE = toTicks(0.5);
+
+/** Answers a world's job: whether its goal is in reach, and for a hint what to do next. */
+export function advise(experience: Experience, job: Job): Advice {
+  const { request, snapshot, last } = job;
+  if (!request) return check(experience, job);
+  const world = new World(experience, { snapshot });
+  const gist = hashText(gistOf(world), 0);
+  // A hint that is growing needs no new plan, unless something that matters has changed.
+  if (last?.lead.gist === gist && last.level < PLAINEST && !snapshot.guide?.isStale)
+    return { reach: 'open', work: 0, lead: last.lead };
+  // Someone who is busy with the story may be about to move it on, so the first unasked hint can wait.
+  if (!request.isAsked && snapshot.guide?.ignored === 0 && isAnyoneAtWork(world))
+    return { reach: 'unknown', work: 0, shouldWait: true };
+  const scenic = snapshot.guide?.isLost ? undefined : scenicWay(world, snapshot);
+  const way = scenic ?? directWay(world, snapshot);
+  if (way === 'wait') return { reach: 'unknown', work: 0, shouldWait: true };
+  if (way) return { reach: 'open', work: 0, lead: { ...way, gist } };
+  const outlook = check(experience, job);
+  return outlook.reach === 'lost' ? outlook : { ...outlook, reach: 'unknown' };
+}
+
+function check(experience: Experience, { snapshot, before }: Job): Advice {
+  const reach = reachOf(experience, snapshot);
+  const { work } = reach;
+  if (reach.kind !== 'out-of-reach') return { reach: 'open', work };
+  const wasOpen = before && reachOf(experience, before).kind === 'open';
+  return {
+    reach: 'lost',
+    work,
+    ...(reach.rescue && { rescue: reach.rescue }),
+    ...(wasOpen && { wasOpen }),
+  };
+}
+
+/** Toward the first of `hints.via` that is unmet, can be met, and does not cost the goal. */
+function scenicWay(world: World, snapshot: Snapshot): Way | undefined {
+  const { experience } = world;
+  for (const [need, { that }] of (experience.hints?.via ?? []).entries()) {
+    if (world.condition(that).holds([])) continue;
+    const route = routeIn(headingFor(experience, that), snapshot);
+    if (!route) continue;
+    const move = firstMove(route, snapshot);
+    if (!move) return 'wait';
+    const copy = new World(experience, { snapshot });
+    playOn(copy, route.wait);
+    copy.tick(move.input);
+    playOn(copy, move.wait);
+    if (reachOf(experience, copy.snapshot()).kind === 'out-of-reach') continue;
+    return wayBy(move, { step: VIA, binding: [], need }, experience);
+  }
+  return undefined;
+}
+
+/** It plays `world` on. */
+function directWay(world: World, snapshot: Snapshot): Way | undefined {
+  const route = routeIn(world.experience, snapshot);
+  if (!route) return undefined;
+  const move = firstMove(route, snapshot);
+  if (!move) return 'wait';
+  const present = world.obstacles();
+  const purpose = purposeOf(move, route, world);
+  // The hint for a need would not be true until the running step has brought that need up.
+  const isEarly =
+    purpose && !present.some((it) => isSameStep(it, purpose) && it.need === purpose.need);
+  return isEarly ? 'wait' : wayBy(move, purpose, world.experience);
+}
+
+function routeIn(experience: Experience, snapshot: Snapshot): Route | undefined {
+  const plan = planFrom(experience, snapshot);
+  if (plan.kind !== 'plan') return undefined;
+  if (!plan.moves.some((move) => isSecret(move, experience))) return plan;
+  const open = planFrom(withoutSecrets(experience), snapshot);
+  return open.kind === 'plan' ? open : plan;
+}
+
+/** None where the first thing to do is to wait. A running step is no reason to, since inputs queue. */
+function firstMove({ moves, wait }: Route, { story }: Snapshot): PlannedMove | undefined {
+  return wait === 0 || story.running ? moves[0] : undefined;
+}
+
+function wayBy(move: PlannedMove, purpose: Obstacle | undefined, experience: Experience): Way {
+  return {
+    move: move.input,
+    ...(purpose && { purpose }),
+    ...(isSecret(move, experience) && { isSecret: true }),
+  };
+}
+
+function isSecret({ steps: [name] }: PlannedMove, { steps }: Experience): boolean {
+  return steps.some((step) => step.name === name && step.secret && step.on.length > 0);
+}
+
+/** Of the needs that hold up a route's steps, the first that its first move meets. */
+function purposeOf(move: PlannedMove, route: Route, world: World): Obstacle | undefined {
+  playOn(world, route.wait);
+  const obstacles = world.obstacles();
+  const ahead = route.moves
+    .flatMap(({ steps }) => steps)
+    .flatMap((name) => obstacles.filter(({ step }) => step === name));
+  if (ahead.length === 0) return undefined;
+  const met = (): Obstacle | undefined => {
+    const left = world.obstacles();
+    return ahead.find(
+      (it) => !left.some((other) => isSameStep(it, other) && other.need <= it.need),
+    );
+  };
+  world.tick(move.input);
+  playOn(world, move.wait + AFTERMATH_SECONDS, () => met() !== undefined);
+  return met();
+}
+
+function playOn(world: World, seconds: number, isEnough = (): boolean => false): void {
+  for (let tick = 0; tick < toTicks(seconds); tick++) {
+    if (tick % GLANCE === 0 && isEnough()) return;
+    world.tick();
+  }
+}

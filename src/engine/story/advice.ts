@@ -11,22 +11,31 @@ export interface Obstacle extends StepCall {
   readonly need: number;
 }
 
+/** The first move of a plan. */
+export interface Lead {
+  readonly move: Input;
+  /** What it overcomes. */
+  readonly purpose?: Obstacle;
+  /** It is a secret step's. */
+  readonly isSecret?: boolean;
+  /** A hash of all that mattered when the plan was made. A guess has none. */
+  readonly gist?: number;
+}
+
 /** What the planner makes of one moment of a play. */
 export interface Advice {
   /** Of the goal. Only a proof gives `lost`. */
   readonly reach: 'open' | 'unknown' | 'lost';
-  /** How many states were searched. */
+  /** What a check cost, in the solver's units. */
   readonly work: number;
   /** For a lost goal: the rescue steps that would bring it back. */
   readonly rescue?: readonly StepCall[];
   /** For a lost goal: it was in reach just before the last command. */
   readonly wasOpen?: boolean;
-  /** For a hint: what the player could do from here. With none, it is enough to wait. */
-  readonly moves?: readonly Input[];
-  /** What the first move overcomes. */
-  readonly purpose?: Obstacle;
-  /** The first move is a secret step's. */
-  readonly isSecret?: boolean;
+  /** For a hint: what to do next. */
+  readonly lead?: Lead;
+  /** For a hint: the next thing to do is nothing. */
+  readonly shouldWait?: boolean;
 }
 
 /** The planner has taken the world's question up, or has answered it. */
@@ -35,3 +44,7 @@ export type PlannerRecord =
 
 /** The name under which a play's `hints.via` stand as the needs of one step. No step can have it. */
 export const VIA = '';
+
+export function isSameStep(a: StepCall, b: StepCall): boolean {
+  return a.step === b.step && a.binding.join() === b.binding.join();
+}

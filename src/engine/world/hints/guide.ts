@@ -1,7 +1,7 @@
 import { toTicks } from '../../math/time.ts';
 import type { Trace } from '../../state/trace.ts';
-import type { Advice, Obstacle } from '../../story/advice.ts';
-import { lineOf, type Input } from '../../story/input.ts';
+import { isSameStep, type Advice, type Lead } from '../../story/advice.ts';
+import { lineOf } from '../../story/input.ts';
 import { cueOf } from '../../story/interaction.ts';
 import type { StoryDefinition } from '../../story/step-definition.ts';
 import { PLAINEST, Prompter, type PrompterParts } from './prompter.ts';
@@ -14,8 +14,7 @@ export interface Request {
 
 /** The last planned hint, which the next one builds on. */
 export interface LastHint {
-  readonly moves: readonly Input[];
-  readonly purpose?: Obstacle;
+  readonly lead: Lead;
   readonly level: number;
 }
 
@@ -39,13 +38,14 @@ export interface SavedGuide {
   last: LastHint | null;
 }
 
+const NO_IDEA = 'I cannot tell what comes next. Look around, and try things out.';
 const USUAL_SPELL_SECONDS = 40;
 /** How long after an input the player is taken to be busy. */
 const GRACE = toTicks(5);
 /** A story that is never at rest is checked anyway, after so long. */
 const LONGEST_UNCHECKED = toTicks(30);
 /** What checks cost, in ticks, and how far ahead they may spend. The player's own come first. */
-const PRICE = { afterInput: toTicks(0.5), otherwise: toTicks(10), perState: 0.02 };
+const PRICE = { afterInput: toTicks(0.5), otherwise: toTicks(10), perWork: 0.02 };
 const CREDIT = { afterInput: toTicks(60), otherwise: toTicks(30) };
 /** A rescue can fail, or be undone at once, and must not be tried for ever. */
 const MOST_RESCUES = 3;
@@ -107,6 +107,7 @@ export class Guide {
     this.noteChange();
     if (!hasSucceeded || !this.isOnDuty || state.done.includes(name)) return;
     state.done = [...state.done, name];
+    state.ignored = 0;
     this.noteHint();
   }
 
@@ -130,12 +131,10 @@ export class Guide {
   heed(advice: Advice, request: Request | null, canGoBack: boolean): void {
     const { state } = this;
     if (!this.isOnDuty) return;
-    if (!request) state.paidUntil += Math.round(advice.work * PRICE.perState);
-    if (request && !request.isAsked && (state.isLost || state.last?.level === PLAINEST))
-      state.ignored++;
+    if (!request) state.paidUntil += Math.round(advice.work * PRICE.perWork);
+    if (request?.isAsked === false && advice.reach === 'lost') state.ignored++;
     if (advice.reach === 'lost') return this.mend(advice, request, canGoBack);
-    state.isLost = false;
-    state.rescues = 0;
+    if (advice.reach === 'open') Object.assign(state, { isLost: false, rescues: 0 });
     // What the player did while the planner thought may have put its hint out of date.
     if (state.isStale && state.actedAt > state.checkedAt)
       state.request ??= request?.isAsked ? request : null;
@@ -177,27 +176,27 @@ export class Guide {
     return spells >= 2 || (this.parts.story.isAtRest && now - actedAt >= GRACE);
   }
 
-  private hint({ moves, purpose, isSecret }: Advice, { isAsked, cause }: Request): void {
-    const guess = moves ? null : this.parts.story.guess();
-    const plan = moves ?? (guess ? [guess] : []);
-    const [move] = plan;
-    if (move) {
-      const level = this.levelFor(move, purpose);
-      this.state.last = { moves: plan, ...(purpose && { purpose }), level };
-      return this.prompter.prompt({ move, level, purpose, isSecret, isGuess: !moves }, cause);
+  private hint(advice: Advice, { isAsked, cause }: Request): void {
+    const guess = (advice.lead ?? advice.shouldWait) ? null : this.parts.story.guess();
+    const lead = guess ? { move: guess } : advice.lead;
+    if (lead) {
+      const level = this.levelFor(lead);
+      if (!isAsked && level === PLAINEST && this.state.last?.level === level) this.state.ignored++;
+      this.state.last = { lead, level };
+      return this.prompter.prompt(lead, level, cause);
     }
-    if (!isAsked) this.state.ignored++;
-    else if (moves) this.prompter.askToWait(cause);
-    else this.say('I cannot tell what comes next. Look around, and try things out.', [], cause);
+    if (isAsked && advice.shouldWait) this.prompter.askToWait(cause);
+    else if (isAsked) this.say(NO_IDEA, [], cause);
+    else this.state.ignored++;
   }
 
   /** Hints grow plainer for as long as they are about the same move or the same need. */
-  private levelFor(move: Input, purpose: Obstacle | undefined): number {
-    const { last } = this.state;
-    const [lastMove] = last?.moves ?? [];
-    if (!last || !lastMove) return 1;
-    const isSameNeed = purpose && last.purpose && isSameObstacle(purpose, last.purpose);
-    return isSameNeed || lineOf(lastMove) === lineOf(move) ? Math.min(last.level + 1, PLAINEST) : 1;
+  private levelFor({ move, purpose }: Lead): number {
+    if (!this.state.last) return 1;
+    const { lead: last, level } = this.state.last;
+    const isSameNeed =
+      purpose && last.purpose?.need === purpose.need && isSameStep(purpose, last.purpose);
+    return isSameNeed || lineOf(last.move) === lineOf(move) ? Math.min(level + 1, PLAINEST) : 1;
   }
 
   private mend({ rescue }: Advice, request: Request | null, canGoBack: boolean): void {
@@ -237,8 +236,4 @@ export class Guide {
   private say(text: string, phrases: readonly string[], cause: number): void {
     this.parts.conversation.tell({ kind: 'hint', text, phrases }, cause);
   }
-}
-
-function isSameObstacle(a: Obstacle, b: Obstacle): boolean {
-  return a.step === b.step && a.need === b.need && a.binding.join() === b.binding.join();
 }

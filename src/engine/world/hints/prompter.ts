@@ -7,9 +7,8 @@ import { asObject, type SmartObject } from '../../objects/smart-object.ts';
 import { compile } from '../../state/evaluate.ts';
 import { literal, type Expression } from '../../state/expression.ts';
 import { printExpression } from '../../state/print.ts';
-import type { Obstacle } from '../../story/advice.ts';
+import type { Lead } from '../../story/advice.ts';
 import { mimeFor, valueOf, type Hint } from '../../story/hints.ts';
-import type { Input } from '../../story/input.ts';
 import type { Story } from '../../story/story.ts';
 import type { Conversation } from '../conversation.ts';
 import { wordMove, type WordingParts } from './wording.ts';
@@ -22,16 +21,6 @@ export interface PrompterParts extends WordingParts {
   readonly conversation: Conversation;
 }
 
-/** A move to suggest, and how plainly. */
-export interface Prompt {
-  readonly move: Input;
-  readonly level: number;
-  readonly purpose?: Obstacle;
-  readonly isSecret?: boolean;
-  /** No plan bears it out. */
-  readonly isGuess?: boolean;
-}
-
 /** Puts a planned hint into words, the author's where there are some, and finds someone to say it. */
 export class Prompter {
   constructor(
@@ -39,7 +28,7 @@ export class Prompter {
     private readonly voice: Expression | undefined,
   ) {}
 
-  prompt({ move, level, purpose, isSecret, isGuess }: Prompt, cause: number): void {
+  prompt({ move, purpose, isSecret, gist }: Lead, level: number, cause: number): void {
     const bound = purpose && this.parts.story.find(purpose);
     const need = purpose && bound?.step.definition.needs[purpose.need];
     const { texts, about, phrases } = wordMove(move, this.parts);
@@ -53,7 +42,7 @@ export class Prompter {
     const mime = bound && need && mimeFor(bound, need);
     const hint: Hint = {
       kind: 'hint',
-      text: isGuess ? `I am not sure, but here is an idea. ${text}` : text,
+      text: gist === undefined ? `I am not sure, but here is an idea. ${text}` : text,
       ...(shown && { show: shown.id }),
       phrases: level === PLAINEST && !isSecret ? phrases : (need?.phrases ?? []),
       level,

@@ -1,5 +1,5 @@
 import type { Lexicon } from '../../language/lexicon.ts';
-import { wordsForGesture } from '../../language/movements.ts';
+import { movementOf, wordsForGesture, type Movement } from '../../language/movements.ts';
 import { labelOfType } from '../../language/questionnaire.ts';
 import { capitalized, spokenForm, the, withoutArticle, wordsOf } from '../../language/words.ts';
 import { ROOT_TYPE } from '../../objects/hierarchy.ts';
@@ -7,6 +7,7 @@ import type { Registry } from '../../objects/registry.ts';
 import type { SmartObject } from '../../objects/smart-object.ts';
 import { objectsIn, type Input } from '../../story/input.ts';
 import type { Referents } from '../referents.ts';
+import { guessAt } from '../wishing/guess.ts';
 
 /** Three ways to suggest one move, each plainer than the last. */
 export interface Wording {
@@ -21,6 +22,22 @@ export interface WordingParts {
   readonly lexicon: Lexicon;
   readonly referents: Referents;
 }
+
+const GESTURES: Readonly<Record<Movement, string>> = {
+  wave: 'a wave',
+  bow: 'a bow',
+  nod: 'a nod',
+  'shake-head': 'a shake of the head',
+  point: 'pointing',
+  beckon: 'beckoning',
+  show: 'showing something',
+  offer: 'offering something',
+  take: 'reaching out',
+  dismiss: 'waving someone off',
+  appeal: 'an appeal, with both hands held out,',
+  approach: 'going closer',
+  rush: 'rushing in',
+};
 
 export function wordMove(move: Input, parts: WordingParts): Wording {
   if (move.kind === 'say') return wordSpeech(move.text, parts);
@@ -60,10 +77,11 @@ export function wordMove(move: Input, parts: WordingParts): Wording {
     }
     case 'gesture': {
       const held = parts.registry.all.find((it) => it.present && it.holder?.id === 'player');
+      const movement = movementOf(move.name);
       const own = `make the gesture ${capitalized(move.name.replace(/[-_]/g, ' '))}`;
       return worded(
         label ? `Have a look at ${it}.` : 'Not everything takes words.',
-        label ? `${it} might answer a gesture.` : 'A gesture might help.',
+        `Would ${movement ? GESTURES[movement] : 'a gesture'} help?`,
         wordsForGesture(move.name, label, held?.label) ?? (label ? `${own} to ${it}` : own),
       );
     }
@@ -76,7 +94,7 @@ function wordSpeech(text: string, parts: WordingParts): Wording {
     about,
     phrases: [text],
   });
-  const wished = /^create (.+)/i.exec(text)?.[1];
+  const wished = /^create (?:another )?(.+)/i.exec(text)?.[1];
   if (wished) {
     const kind = kindOf(withoutArticle(wished), parts);
     return said(
@@ -98,7 +116,8 @@ function wordSpeech(text: string, parts: WordingParts): Wording {
 
 /** The type that a wish for this would have, as a player would say it. */
 function kindOf(noun: string, { lexicon, registry }: WordingParts): string | undefined {
-  const type = lexicon.typeCalled(noun) ?? lexicon.objectsCalled(noun)[0]?.kind.types[0];
+  const type =
+    lexicon.objectsCalled(noun)[0]?.kind.types[0] ?? guessAt(noun, registry.types).types[0];
   return type && type !== ROOT_TYPE ? labelOfType(type, registry.types) : undefined;
 }
 
