@@ -32,6 +32,9 @@ interface Entry {
   readonly claim?: Pick<Claim, 'requires'>;
 }
 
+/** Looking ahead restores many worlds of one play, and their calls need not be hashed again. */
+const fingerprints = new WeakMap<ActionSources, Map<string, string>>();
+
 /** Everything that can be called in one world. An affordance comes before a behavior or a leaf. */
 export class Actions implements Repertoire {
   private readonly entries = new Map<string, Entry>();
@@ -88,8 +91,13 @@ export class Actions implements Repertoire {
   program(behavior: Behavior, variables: readonly string[]): Program {
     let fingerprint: string | undefined;
     const print = (): string => {
-      const callees = this.reachedFrom(behavior).map((it) => [it.routine.key, it.print]);
-      return hashData([variables, behavior, callees], ['at']);
+      const known = fingerprints.get(this.sources) ?? new Map<string, string>();
+      const key = JSON.stringify([variables, behavior]);
+      const callees = (): unknown =>
+        this.reachedFrom(behavior).map((it) => [it.routine.key, it.print]);
+      const found = known.get(key) ?? hashData([variables, behavior, callees()], ['at']);
+      fingerprints.set(this.sources, known.set(key, found));
+      return found;
     };
     return {
       node: this.compile(behavior, variables),

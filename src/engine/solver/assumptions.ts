@@ -1,8 +1,7 @@
 import type { Closure } from './moves/closure.ts';
 import type { Source } from './outlook/ledger.ts';
 import type { Outlook } from './outlook/outlook.ts';
-import { callTo, PLACE } from './outlook/relevance.ts';
-import { ROOT_TYPE } from '../objects/hierarchy.ts';
+import { PLACE } from './outlook/relevance.ts';
 
 const BY_SOURCE: Partial<Record<Source, string>> = {
   toy: 'The player has every toy, and can stand it up, lay it down or hide it at any time.',
@@ -21,15 +20,15 @@ const PLAYED =
 /** What the answers rest on, for those things that bear on this story. */
 export function assumptionsOf(outlook: Outlook, closure: Closure | null): string[] {
   const sources = new Set(outlook.influences().map(({ source }) => source));
-  const { relevance, things } = outlook.facts;
-  const offered = things.find((it) => it.lineage.has(ROOT_TYPE))?.kind.affordances.keys() ?? [];
-  const isTellable =
-    [...offered].some((name) => relevance.isDecisive(callTo(name))) || sources.has('instruction');
+  const { relevance } = outlook.facts;
+  const isTellable = relevance.declarations.affordances.some(
+    (it) => ['open', 'switchOn'].includes(it.names[0] ?? '') && relevance.isDecisive(it),
+  );
   return [
     ...Object.entries(BY_SOURCE).flatMap(([source, sentence]) =>
       sources.has(source as Source) ? sentence : [],
     ),
-    ...(isTellable ? [TOLD] : []),
+    ...(isTellable || sources.has('instruction') ? [TOLD] : []),
     ...(closure && relevance.asked.has(PLACE)
       ? ['Things that cannot move are where the default room puts them.']
       : []),

@@ -3,7 +3,8 @@ import { toPlain, type Scope } from '../state/entity.ts';
 import { storyScope } from '../story/step.ts';
 import type { StepCall } from '../story/advice.ts';
 import type { Snapshot } from '../world/snapshot.ts';
-import type { World } from '../world/world.ts';
+import type { Experience } from '../world/experience.ts';
+import { World } from '../world/world.ts';
 import { closureOf, extensionFor, type Closure } from './moves/closure.ts';
 import { Outlook } from './outlook/outlook.ts';
 import type { Meter } from './play/trial.ts';
@@ -19,6 +20,8 @@ const LOST: Reach = { kind: 'out-of-reach', rescue: null };
 /** Reads of a fact or a condition, for each unit of a meter. */
 const READS_A_UNIT = { outlook: 10, search: 200 };
 
+const openPlays = new WeakMap<Experience, boolean>();
+
 /** What can be told of one moment of a world without playing on. It must not tick meanwhile. */
 export class Survey {
   private readonly outlooks = new Map<string, Outlook>();
@@ -26,8 +29,8 @@ export class Survey {
   constructor(
     private readonly world: World,
     private readonly meter: Meter,
-    /** Undefined at the start of a play. */
-    private readonly snapshot: () => Snapshot | undefined,
+    /** Left out at the start of a play. */
+    private readonly snapshot?: () => Snapshot,
   ) {}
 
   outlook(breadth: 'plain' | 'full', withRescues = false): Outlook {
@@ -45,11 +48,15 @@ export class Survey {
     return this.world.experience.steps.some(({ rescue }) => rescue);
   }
 
-  /** The plain outlook shows most open stories to be so, at a fraction of the cost. */
+  /** A play that is open at its start is not asked again. */
   closure(): Closure | null {
-    const influences = this.outlook('plain', true).influences();
-    if (influences.some(({ source }) => source === 'world' || source === 'social')) return null;
-    return closureOf(this.outlook('full', true), this.world.experience);
+    const { experience } = this.world;
+    if (!this.snapshot) return this.closureNow();
+    const isOpen =
+      openPlays.get(experience) ??
+      new Survey(new World(experience), { work: 0 }).closure() === null;
+    openPlays.set(experience, isOpen);
+    return isOpen ? null : this.closureNow();
   }
 
   search(
@@ -58,7 +65,7 @@ export class Survey {
   ): ReturnType<typeof searchStory> {
     const analysis = searchStory(this.world.experience, {
       ...options,
-      snapshot: this.snapshot(),
+      snapshot: this.snapshot?.(),
       extend: extensionFor(closure, options),
       rescues: this.hasRescues,
     });
@@ -69,8 +76,9 @@ export class Survey {
   /** Whether the declared effects rule the goal out. */
   isRuledOut(withRescues: boolean): boolean {
     // A cue that is waiting may be one that could no longer be given.
-    if (this.outlook('plain', withRescues).goal || this.isCueWaiting) return false;
-    const full = this.outlook('full', withRescues);
+    if (this.isCueWaiting) return false;
+    const full = new Outlook(this.world, 'full', { withRescues, untilGoal: true });
+    this.meter.work += full.work / READS_A_UNIT.outlook;
     return full.isComplete && !full.goal;
   }
 
@@ -92,6 +100,10 @@ export class Survey {
       this.outlook('plain', true).goal ?? this.outlook('full', true).goal ?? {};
     const rescues = means.flatMap(({ rescue }) => rescue ?? []);
     return this.canBegin(rescues[0]) ? { kind: 'out-of-reach', rescue: rescues } : OPEN;
+  }
+
+  private closureNow(): Closure | null {
+    return closureOf(this.outlook('full', true), this.world.experience);
   }
 
   private canBegin(call: StepCall | undefined): boolean {

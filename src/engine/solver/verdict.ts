@@ -58,7 +58,7 @@ class Inquiry {
 
   verdict(): Verdict {
     const { experience, limits } = this;
-    const survey = new Survey(this.begin().world, this.meter, () => undefined);
+    const survey = new Survey(this.begin().world, this.meter);
     const closure = survey.closure();
     const analysis = closure && survey.search(closure, { limits });
     if (closure && analysis) this.adopt(analysis, closure, survey);
@@ -98,7 +98,7 @@ class Inquiry {
             ? lines(this.deadEnd)
             : null,
       assumptions: [
-        ...assumptionsOf(survey.outlook(closure ? 'full' : 'plain', true), closure),
+        ...assumptionsOf(survey.outlook('full', true), closure),
         ...(analysis?.assumptions ?? []),
       ],
       limit: isKnown ? null : analysis?.limits.join(' ') || BY_PLAY,
@@ -192,9 +192,8 @@ class Inquiry {
 
   private neverStarted(survey: Survey): string[] {
     const names = this.experience.steps.flatMap(({ name, rescue }) => (rescue ? [] : name));
-    const doubtful = names.filter((it) => !survey.outlook('plain', true).steps.has(it));
-    const full = doubtful.length > 0 ? survey.outlook('full', true) : undefined;
-    return full?.isComplete ? doubtful.filter((it) => !full.steps.has(it)) : [];
+    const full = survey.outlook('full', true);
+    return full.isComplete ? names.filter((it) => !full.steps.has(it)) : [];
   }
 }
 

@@ -32,6 +32,12 @@ export class Declarations {
     }
     for (const action of standard.filter((it) => !it.isPrimitive))
       this.entries.set(action.name, this.add(standardKey(action.name), action, false));
+    // With no rooms there is no door to open on the way, and following `go` would only be slow.
+    const [go, walk] = [standardKey('go'), standardKey('walk')].map((key) => this.entries.get(key));
+    if (go && walk && ![...types.values(), ...objects].some(({ traits }) => traits.area)) {
+      const plain = { ...go, behavior: undefined, effects: walk.effects };
+      this.entries.set('go', plain).set(go.key, plain);
+    }
     for (const action of behaviors.filter((it) => !standard.includes(it)))
       this.add(action.name, action, false);
     for (const owner of [...types.values(), ...objects])
@@ -44,6 +50,10 @@ export class Declarations {
           entry,
         ]);
       }
+  }
+
+  get affordances(): Declared[] {
+    return [...this.offered.values()];
   }
 
   byKey(key: string): Declared | undefined {

@@ -1,5 +1,5 @@
 import { indefinite } from '../../language/words.ts';
-import { lineageOf, ROOT_TYPE, SURFACE_TYPE } from '../../objects/hierarchy.ts';
+import { lineageOf, ROOT_TYPE, STRAY_TYPE, SURFACE_TYPE } from '../../objects/hierarchy.ts';
 import type { SmartObject } from '../../objects/smart-object.ts';
 import type { TypeDefinition } from '../../objects/template.ts';
 import type { Input } from '../../story/input.ts';
@@ -44,10 +44,10 @@ export function addWishes(reasoning: Reasoning): void {
         if (support) ledger.write(facts.of(thing).present, true, support);
       });
   }
-  const types = typesWorthWishing(experience, facts.relevance).filter(isOpen);
+  const types = worthWishing(experience, facts.relevance).filter(isOpen);
   const guests = facts.things.filter((it) => it.isGuest && it.present);
   const isFull = guests.filter((it) => it.guise).length >= MOST_WISHED;
-  for (const type of types) {
+  const addWish = (type: string): void => {
     const spare = facts.spare([type]);
     ledger.add('wish', () => {
       const wish = ledger.by(`wish ${type}`, () => ({
@@ -60,6 +60,13 @@ export function addWishes(reasoning: Reasoning): void {
       const room = isFull ? guests.map((it) => byDismissal(reasoning, it)).reduce(lighter) : FREE;
       ledger.write(facts.of(spare).present, true, bothIf(room, wish) ?? wish);
     });
+  };
+  for (const type of types) {
+    const isAsked = lineageOf([type], experience.types).some((it) =>
+      facts.relevance.askedTypes.has(it),
+    );
+    if (isAsked || breadth === 'full') addWish(type);
+    else ledger.later(() => addWish(type));
   }
   for (const guest of guests)
     ledger.add('wish', () => {
@@ -79,8 +86,16 @@ export function addWishes(reasoning: Reasoning): void {
     });
 }
 
+const wishable = new WeakMap<Relevance, string[]>();
+
+function worthWishing(experience: Experience, relevance: Relevance): string[] {
+  const types = wishable.get(relevance) ?? typesWorthWishing(experience, relevance);
+  wishable.set(relevance, types);
+  return types;
+}
+
 /** One type for each way in which a new thing could matter: the most general. */
-export function typesWorthWishing({ types }: Experience, relevance: Relevance): string[] {
+function typesWorthWishing({ types }: Experience, relevance: Relevance): string[] {
   const templatesOf = (type: string): TypeDefinition[] =>
     lineageOf([type], types).flatMap((it) => types.get(it) ?? []);
   const isTelling = (type: TypeDefinition, isCounted: boolean): boolean =>
@@ -98,7 +113,9 @@ export function typesWorthWishing({ types }: Experience, relevance: Relevance): 
       Number(a.isSecret ?? false) - Number(b.isSecret ?? false) ||
       templatesOf(a.name).length - templatesOf(b.name).length,
   );
-  for (const { name } of generalFirst.filter((it) => it.name !== SURFACE_TYPE)) {
+  for (const { name } of generalFirst.filter(
+    (it) => ![SURFACE_TYPE, STRAY_TYPE].includes(it.name),
+  )) {
     const templates = templatesOf(name);
     const isCounted = templates.some((it) => relevance.types.has(it.name));
     const key = templates.flatMap((it) => (isTelling(it, isCounted) ? it.name : [])).join();

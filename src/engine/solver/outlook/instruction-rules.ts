@@ -2,23 +2,19 @@ import { plainest } from '../../language/english/plainest.ts';
 import type { Verb } from '../../language/english/syntax.ts';
 import type { ActionDefinition } from '../../objects/affordance.ts';
 import { SmartObject } from '../../objects/smart-object.ts';
-import { parseExpression } from '../../state/parse.ts';
 import type { Input } from '../../story/input.ts';
 import { wordsFor } from '../../world/instructions/naming.ts';
 import { argumentNames } from '../../world/instructions/order-writer.ts';
 import { isKindOf } from '../../world/instructions/standard-actions.ts';
 import { StoryOrders } from '../../world/instructions/story-orders.ts';
 import { spokenName } from './cues.ts';
-import { isAuthored } from './declarations.ts';
+import { isAuthored, type Declared } from './declarations.ts';
 import { byInput } from './means.ts';
-import { ownScope } from './mind-rules.ts';
 import type { Reasoning } from './reasoning.ts';
-import { callTo } from './relevance.ts';
 import { both, bothIf, FREE, LUCK } from './support.ts';
 import { ANY_NUMBER, ANY_TEXT, surely, type Options, type Vague } from './values.ts';
 
 const INSTRUCTION_WEIGHT = 1.25;
-const IS_FOREIGN = parseExpression('self.foreign == true');
 /** These change where something is, which is of use only if the play asks about that thing. */
 const CONVEYING = ['go', 'take', 'put', 'bring', 'give', 'drop'];
 
@@ -37,36 +33,43 @@ export function addInstructions(reasoning: Reasoning): void {
   if (agents.length === 0) return;
   const isSame = (a: Verb, b: Verb): boolean =>
     a.action.name === b.action.name && a.isOffered === b.isOffered;
-  const verbs = vocabulary.verbs.all.filter(
-    (verb, at, all) => all.findIndex((it) => isSame(it, verb)) === at,
-  );
+  const verbs = new Map(
+    [...vocabulary.verbs.all].reverse().map((it) => [`${it.action.name} ${it.isOffered}`, it]),
+  ).values();
+  const { relevance } = facts;
   for (const verb of verbs) {
-    const call = callTo(verb.action.name);
-    const begin = (): void => {
+    const callees = relevance.declarations.meanings({ name: verb.action.name });
+    const begin = (some: readonly Declared[]): void => {
+      if (some.length === 0) return;
       const wordings = vocabulary.verbs.all.filter((it) => isSame(it, verb));
       for (const agent of agents)
-        ledger.add('instruction', () => instruct(reasoning, agent, wordings, orders));
+        ledger.add('instruction', () =>
+          instruct(reasoning, agent, { wordings, callees: some }, orders),
+        );
     };
-    if (facts.relevance.isDecisive(call)) begin();
-    else if (facts.relevance.isAskedAbout(call)) ledger.later(begin);
+    begin(callees.filter((it) => relevance.isDecisive(it)));
+    ledger.later(() =>
+      begin(callees.filter((it) => !relevance.isDecisive(it) && relevance.isAskedAbout(it))),
+    );
   }
 }
 
 function instruct(
   reasoning: Reasoning,
   agent: SmartObject,
-  wordings: readonly Verb[],
+  { wordings, callees }: { wordings: readonly Verb[]; callees: readonly Declared[] },
   orders: StoryOrders,
 ): void {
   const { facts, evaluation, conduct, ledger } = reasoning;
   const [verb] = wordings;
-  const able = bothIf(facts.presence(agent), evaluation.test(IS_FOREIGN, ownScope(agent), false));
+  const isFluent = facts.read(agent, 'foreign').find(({ value }) => value !== true);
+  const able = bothIf(facts.presence(agent), isFluent?.support ?? null);
   if (!verb || !able) return;
   const { name } = verb.action;
   for (const subject of verb.isOffered ? evaluation.members('Thing') : surely(agent))
     for (const kind of facts.kindsOf(subject.value)) {
       const callee = facts.relevance.declarations.find({ name }, kind.value);
-      if (!callee || callee.isOffered !== verb.isOffered) continue;
+      if (!callee || !callees.includes(callee) || callee.isOffered !== verb.isOffered) continue;
       const action = callee.action ?? verb.action;
       if (action.words?.length === 0) continue;
       if (!isAuthored(action)) {

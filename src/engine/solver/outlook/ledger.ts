@@ -54,6 +54,9 @@ export class Ledger {
   /** Reads so far. */
   work = 0;
   current = new Rule('world', () => undefined);
+  /** A conclusion that needs more than this is held back. */
+  private ceiling = Infinity;
+  private readonly heavier: (() => void)[] = [];
   private queue: Rule[] = [];
   private postponed: (() => void)[] | null = [];
   private readonly supports = new Map<string, Support>();
@@ -91,7 +94,21 @@ export class Ledger {
 
   write<Item>(fact: Fact<Item>, value: Item, support: Support): void {
     fact.writers.add(this.current);
-    if (offer(fact.options, value, support)) for (const reader of fact.readers) this.wake(reader);
+    this.enter(fact, value, support);
+  }
+
+  /** Lets in what was too heavy, up to a new ceiling. Returns whether there was any. */
+  raise(ceiling: number): boolean {
+    this.ceiling = ceiling;
+    const waiting = this.heavier.splice(0);
+    for (const enter of waiting) enter();
+    return waiting.length > 0;
+  }
+
+  private enter<Item>(fact: Fact<Item>, value: Item, support: Support): void {
+    if (support.weight > this.ceiling) this.heavier.push(() => this.enter(fact, value, support));
+    else if (offer(fact.options, value, support))
+      for (const reader of fact.readers) this.wake(reader);
   }
 
   /** The support of one means, which is the same wherever its key is. */
@@ -103,9 +120,9 @@ export class Ledger {
   }
 
   /** False if it was cut short. */
-  settle(): boolean {
+  settle(isEnough: () => boolean = () => false): boolean {
     try {
-      while (this.queue.length > 0)
+      while (this.queue.length > 0 && !isEnough())
         for (const rule of this.queue.splice(0)) {
           rule.isQueued = false;
           this.current = rule;

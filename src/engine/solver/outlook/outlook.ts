@@ -13,6 +13,14 @@ import { addStep } from './story-rules.ts';
 import { LUCK, type Means, type Support } from './support.ts';
 import { addWhatIsUnderWay } from './under-way.ts';
 
+export interface OutlookOptions {
+  readonly withRescues?: boolean;
+  /** It stops as soon as the goal proves possible, and then tells nothing else. */
+  readonly untilGoal?: boolean;
+}
+
+const CEILINGS = [0, 1.45, 2.45, 3.45];
+
 /** In reads of a fact. */
 const MOST_WORK = 1_000_000;
 
@@ -26,14 +34,18 @@ export class Outlook {
   /** The names of the steps that may start. */
   readonly steps = new Set<string>();
   /** False if it met its limit, and so rules nothing out. */
-  isComplete: boolean;
+  isComplete = false;
   readonly facts: Facts;
   private readonly conduct: Conduct;
   private readonly roots: Rule[] = [];
 
-  constructor(world: World, breadth: Breadth, { withRescues = false, mostWork = MOST_WORK } = {}) {
+  constructor(
+    world: World,
+    breadth: Breadth,
+    { withRescues = false, untilGoal = false }: OutlookOptions = {},
+  ) {
     const { experience, backstage: parts } = world;
-    const ledger = new Ledger(mostWork);
+    const ledger = new Ledger(MOST_WORK);
     const facts = new Facts(parts, ledger, relevanceOf(experience, breadth), breadth);
     const evaluation = new Evaluation(facts);
     const conduct = new Conduct(facts, evaluation);
@@ -55,18 +67,28 @@ export class Outlook {
       const onStart = (): void => void this.steps.add(step.definition.name);
       this.roots.push(addStep(reasoning, step, { withRescues, onStart }));
     }
-    if (breadth === 'full') addInstructions(reasoning);
     const { goal } = experience;
     if (goal)
       this.roots.push(ledger.add('goal', () => (this.goal = evaluation.test(goal, NOBODY))));
     // What a unit brings on or takes away is not followed.
     const isVague = breadth === 'full' && facts.relevance.social.has(PRESENCE);
-    this.isComplete = ledger.settle() && !isVague;
+    const isEnough = (): boolean => untilGoal && this.goal !== null;
+    // The plain outlook draws what needs few inputs first, and need go no further than the goal.
+    for (const ceiling of breadth === 'plain' ? CEILINGS : []) {
+      ledger.raise(ceiling);
+      this.isComplete = ledger.settle();
+      if (this.goal && this.goal.weight <= ceiling) return;
+    }
+    ledger.raise(Infinity);
+    ledger.settle(isEnough);
+    if (breadth === 'full' && !isEnough()) addInstructions(reasoning);
+    this.isComplete = ledger.settle(isEnough) && !isVague && !isEnough();
   }
 
   /** Also counts the less likely means. It rules out no more and no less for that. */
   widen(): this {
     const { ledger } = this.facts;
+    ledger.raise(Infinity);
     ledger.widen();
     if (!ledger.settle()) this.isComplete = false;
     return this;

@@ -1,5 +1,6 @@
 import { nodesIn, thenSet, type Behavior, type Call } from '../../behavior/behavior.ts';
 import { standardKey } from '../../objects/affordance.ts';
+import { STRAY_TYPE } from '../../objects/hierarchy.ts';
 import type { IntentionDefinition } from '../../objects/template.ts';
 import { partsOf, type Effect, type Expression } from '../../state/expression.ts';
 import { QUANTIFIERS, SPATIAL } from '../../state/functions.ts';
@@ -37,6 +38,7 @@ export class Relevance {
   readonly types = new Set<string>();
   /** What the play's own conditions read, as against the library's. */
   readonly asked = new Set<string>();
+  readonly askedTypes = new Set<string>();
   /** What triggers and units may change. */
   readonly social: ReadonlySet<string>;
   /** What triggers on a timer change. */
@@ -44,18 +46,23 @@ export class Relevance {
   private readonly calls = new Map<string, Call>();
   private readonly written = new Map<Behavior, ReadonlySet<string>>();
   private readonly verdicts = new Map<Behavior, boolean>();
-  private readonly direct = new Map<string, ReadonlySet<string>>();
-  private readonly awaited = new Map<Behavior, boolean>();
+  private readonly direct = new Map<Behavior, ReadonlySet<string>>();
   private readonly bodies = new Map<IntentionDefinition, Behavior>();
 
   constructor(experience: Experience, breadth: Breadth) {
     const { steps, goal, types, objects, social } = experience;
     this.declarations = new Declarations(experience);
-    const templates = [...types.values(), ...objects];
+    // A wished animal's own mind changes nothing but where it is, which luck covers.
+    const templates = [
+      ...[...types.values()].filter(({ name }) => name !== STRAY_TYPE),
+      ...objects,
+    ];
     const told = [
-      ...experience.behaviors.filter(({ words }) => words?.length),
-      ...templates.flatMap((it) => it.affordances).filter(({ words }) => words?.length !== 0),
-    ].map(({ name }) => callTo(name));
+      ...experience.behaviors.flatMap(({ name, words }) =>
+        words?.length ? (this.declarations.find({ name }) ?? []) : [],
+      ),
+      ...this.declarations.affordances.filter(({ action }) => action?.words?.length !== 0),
+    ];
     const rules = [
       ...social.triggers.map((rule) => [rule, thenSet(NOTHING, rule.sets)] as const),
       ...social.nominations.map((rule) => [rule, rule.unit] as const),
@@ -68,16 +75,20 @@ export class Relevance {
       size = this.topics.size + this.asked.size;
       this.verdicts.clear();
       const seen = new Set<Behavior>();
-      const follow = (behavior: Behavior, rule: Partial<IntentionDefinition> = {}): void => {
-        for (const { type } of rule.variables ?? []) this.types.add(type);
-        if (rule.when) this.note(rule.when, true);
+      const follow = (
+        behavior: Behavior,
+        rule: Partial<IntentionDefinition>,
+        isOwn = true,
+      ): void => {
+        for (const { type } of rule.variables ?? []) this.noteType(type, isOwn);
+        if (rule.when) this.note(rule.when, isOwn);
         this.follow(behavior, seen);
       };
       for (const step of steps) {
         follow(thenSet(step.do, step.sets), { variables: step.variables });
         for (const { that, mime } of step.needs) follow(mime ?? NOTHING, { when: that });
         for (const input of step.on)
-          for (const name of Object.values(input)) if (types.has(name)) this.types.add(name);
+          for (const name of Object.values(input)) if (types.has(name)) this.noteType(name, true);
       }
       for (const { beliefs, intentions } of templates) {
         for (const { name, value, gate } of beliefs)
@@ -85,14 +96,14 @@ export class Relevance {
         for (const it of intentions) if (this.drives(it)) follow(this.bodyOf(it), it);
       }
       if (breadth === 'full') {
-        for (const call of told)
-          if (this.isDecisive(call) || this.isAskedAbout(call)) this.follow(call, seen);
+        for (const callee of told)
+          if (this.isDecisive(callee) || this.isAskedAbout(callee)) this.enter(callee, seen);
         continue;
       }
       for (const [{ on, when, variables }, behavior] of rules) {
         if (!this.matters(behavior)) continue;
         for (const name of on) this.topics.add(signalTopic(name));
-        follow(behavior, { when, variables });
+        follow(behavior, { when, variables }, false);
       }
       for (const { units, when } of social.volitions)
         if (units.some((name) => this.matters(callTo(name)))) this.note(when);
@@ -120,28 +131,24 @@ export class Relevance {
 
   /** Whether it may change a relevant state or what there is, and not only where things are. */
   isWorthAwaiting(behavior: Behavior): boolean {
-    let verdict = this.awaited.get(behavior);
-    verdict ??= [...this.gather(behavior, GOING)].some(
+    return [...this.directly(behavior)].some(
       (it) => this.topics.has(it) && (it === PRESENCE || !it.startsWith('#')),
     );
-    this.awaited.set(behavior, verdict);
-    return verdict;
   }
 
   /** Whether it may change something relevant that luck does not cover. */
-  isDecisive(call: Call): boolean {
-    const isOwn = this.declarations.meanings(call).some(({ action }) => isAuthored(action));
-    if (isOwn) return this.matters(call);
-    return [...this.directly(call)].some(
+  isDecisive(callee: Declared): boolean {
+    const { action, behavior, effects } = callee;
+    if (isAuthored(action)) return this.hasEffect(callee);
+    return [...(behavior ? this.directly(behavior) : effects.map(topicOf))].some(
       (it) => this.topics.has(it) && (it === PRESENCE || !(it.startsWith('#') || FLEETING.has(it))),
     );
   }
 
   /** Whether it is a plain way to change a place, a posture or a status that the play asks about. */
-  isAskedAbout(call: Call): boolean {
-    const isAsked = (topic: string): boolean => this.asked.has(topic);
-    if (isAsked(statusTopic(call.name))) return true;
-    return Object.hasOwn(PLAIN_WAYS, call.name) && PLAIN_WAYS[call.name]?.some(isAsked) === true;
+  isAskedAbout({ names: [name = ''] }: Declared): boolean {
+    const topics = [statusTopic(name), ...(PLAIN_WAYS.get(name) ?? [])];
+    return topics.some((it) => this.asked.has(it));
   }
 
   isUnitWorthAwaiting(name: string): boolean {
@@ -179,12 +186,19 @@ export class Relevance {
           [target, value].forEach((it) => this.note(it));
       else if (node.kind === 'call' && this.matters(node)) {
         for (const it of [node.actor ?? [], node.args].flat()) this.note(it);
-        for (const { behavior: body, parameters } of this.declarations.meanings(node)) {
-          for (const { type } of parameters) if (type) this.types.add(type);
-          if (body) this.follow(body, seen);
-        }
+        for (const callee of this.declarations.meanings(node)) this.enter(callee, seen);
       }
     }
+  }
+
+  private enter({ behavior, parameters }: Declared, seen: Set<Behavior>): void {
+    for (const { type } of parameters) if (type) this.types.add(type);
+    if (behavior) this.follow(behavior, seen);
+  }
+
+  private noteType(type: string, isAsked: boolean): void {
+    this.types.add(type);
+    if (isAsked) this.askedTypes.add(type);
   }
 
   private note(expression: Expression, isAsked = false): void {
@@ -197,7 +211,7 @@ export class Relevance {
       const { name, args } = expression;
       const type = args[name === 'is' ? 1 : 0];
       if ((name === 'is' || QUANTIFIERS.includes(name)) && type?.kind === 'name')
-        this.types.add(type.name);
+        this.noteType(type.name, isAsked);
       if (SPATIAL.includes(name)) add(name === 'holder' ? HOLDER : PLACE);
       if (name === 'status' && args[1]?.kind === 'literal') add(statusTopic(String(args[1].value)));
     }
@@ -210,9 +224,9 @@ export class Relevance {
     return topics;
   }
 
-  private directly({ name }: Call): ReadonlySet<string> {
-    const topics = this.direct.get(name) ?? this.gather(callTo(name), GOING);
-    this.direct.set(name, topics);
+  private directly(behavior: Behavior): ReadonlySet<string> {
+    const topics = this.direct.get(behavior) ?? this.gather(behavior, GOING);
+    this.direct.set(behavior, topics);
     return topics;
   }
 
@@ -242,16 +256,11 @@ const GOING = standardKey('go');
 /** In the full outlook these may have any value by luck, whoever is told what. */
 const FLEETING = new Set(['posture', 'seat', 'occupant', 'reservedBy']);
 const SITTING = ['posture', 'seat', 'occupant'];
-const PLAIN_WAYS: Readonly<Record<string, readonly string[]>> = {
-  go: [PLACE],
-  put: [PLACE],
-  take: [HOLDER],
-  give: [HOLDER],
-  drop: [HOLDER],
-  sit: SITTING,
-  stand: SITTING,
-  lie: SITTING,
-};
+const PLAIN_WAYS = new Map([
+  ...['go', 'put'].map((name) => [name, [PLACE]] as const),
+  ...['take', 'give', 'drop'].map((name) => [name, [HOLDER]] as const),
+  ...['sit', 'stand', 'lie'].map((name) => [name, SITTING] as const),
+] as (readonly [string, readonly string[]])[]);
 
 export function callTo(name: string): Call {
   return { kind: 'call', name, args: [] };

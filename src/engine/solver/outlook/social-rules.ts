@@ -100,7 +100,7 @@ export class SocialRules {
         while (args.at(-1) === null) args.pop();
         const roles = new Map(NOBODY);
         names.forEach((name, position) => roles.set(name, args[position] ?? null));
-        const entry = bothIf(both(given, way.support), this.willingness(rule, roles));
+        const entry = bothIf(this.willingness(rule, roles), both(given, way.support));
         if (entry) conduct.invoke({ name: unit.name }, args[0], args, entry);
       }
     };

@@ -12,6 +12,12 @@ export interface Moment extends Bookmark {
   readonly marks: ReadonlyMap<string, string>;
 }
 
+interface Giving {
+  readonly input: Input;
+  /** The object that it carries or tells. */
+  readonly mark: string | undefined;
+}
+
 /** One way to go on from a moment. */
 type Branch = { readonly from: Moment; readonly rank: number } &
   /** To `widen` is to consider it again, for the means that seemed to be of no use. */
@@ -19,7 +25,8 @@ type Branch = { readonly from: Moment; readonly rank: number } &
     | { readonly kind: 'consider' }
     | { readonly kind: 'widen' }
     | { readonly kind: 'wait'; readonly seconds: number }
-    | { readonly kind: 'give'; readonly input: Input; readonly mark?: string }
+    /** The outlook's later moves are tried straight after, before it is asked again. */
+    | { readonly kind: 'give'; readonly giving: Giving; readonly later: readonly Giving[] }
   );
 
 export interface LookaheadOptions {
@@ -103,8 +110,9 @@ export class Lookahead {
       const isNew = (gist: string): boolean => this.isNew(keyOf(gist, marks), trial);
       if (!trial.linger(branch.seconds, isNew)) return undefined;
     } else {
-      trial.give(branch.input);
-      if (branch.mark) marks.set(branch.mark, lineOf(branch.input));
+      const { input, mark } = branch.giving;
+      trial.give(input);
+      if (mark) marks.set(mark, lineOf(input));
     }
     trial.awaitStory();
     // What follows may close a door that is open just now, so this moment is kept as well.
@@ -117,7 +125,9 @@ export class Lookahead {
         hasty.gist,
         this.isGreedy ? rank + UNHELPFUL : inputs,
       );
-    this.reach(trial, marks, this.isGreedy ? -1 : inputs);
+    const moment = this.reach(trial, marks, this.isGreedy ? -1 : inputs);
+    const [giving, ...later] = branch.kind === 'give' ? branch.later : [];
+    if (moment && giving) this.push({ kind: 'give', from: moment, giving, later, rank: -1 }, true);
     return undefined;
   }
 
@@ -130,12 +140,13 @@ export class Lookahead {
     return inputs === undefined || (!this.isGreedy && script.moves.length < inputs);
   }
 
-  private reach(trial: Trial, marks: Moment['marks'], rank: number): void {
+  private reach(trial: Trial, marks: Moment['marks'], rank: number): Moment | undefined {
     const gist = trial.gist();
-    if (!this.isNew(keyOf(gist, marks), trial)) return;
+    if (!this.isNew(keyOf(gist, marks), trial)) return undefined;
     const moment = { ...trial.bookmark(), marks };
     this.live = { moment, trial };
     this.keep(moment, gist, rank);
+    return moment;
   }
 
   private keep(moment: Moment, gist: string, rank: number): void {
@@ -176,23 +187,17 @@ export class Lookahead {
     if (!isAgain) this.push({ kind: 'wait', from, seconds, rank: waitRank });
 
     const lines = new Set<string>();
-    const offer = (means: Means, amount: number): void => {
-      if (!means.objects.every((it) => it.present)) return;
-      const mark = ['carrying', 'instruction'].includes(means.kind)
-        ? (means.objects[0]?.id ?? '')
-        : undefined;
-      wordingsOf(means, trial).forEach((input, at) => {
-        if (lines.size === lines.add(lineOf(input)).size) return;
-        this.push({
-          kind: 'give',
-          from,
-          input,
-          mark,
-          rank: penalty(amount + Math.min(at, 1) * LATER),
-        });
+    const offer = (means: Means, amount: number, later: readonly Giving[] = []): void =>
+      givingsOf(means, trial).forEach((giving, at) => {
+        if (lines.size === lines.add(lineOf(giving.input)).size) return;
+        const rank = penalty(amount + (at > 0 ? LATER : 0));
+        this.push({ kind: 'give', from, giving, later, rank });
       });
-    };
-    if (!isAgain) needed.forEach((means, at) => offer(means, at === 0 ? 0 : LATER));
+    const [first, ...rest] = isAgain ? [] : needed;
+    const isAtHand =
+      this.isGreedy && rest.every(({ objects }) => objects.every((it) => it.present));
+    if (first) offer(first, 0, isAtHand ? rest.flatMap((it) => givingsOf(it, trial)[0] ?? []) : []);
+    for (const means of rest) offer(means, LATER);
     if (isWidened)
       for (const outlook of outlooks) for (const means of outlook.means()) offer(means, UNHELPFUL);
     else this.push({ kind: 'widen', from, rank: penalty(UNHELPFUL) });
@@ -201,7 +206,7 @@ export class Lookahead {
   /** The plain outlook, and where that is not enough the full one. */
   private outlooksOn({ world }: Trial, isWidened: boolean): Outlook[] {
     const plain = new Outlook(world, 'plain');
-    if (!plain.isPromising) plain.widen();
+    if (isWidened || !plain.isPromising) plain.widen();
     const outlooks = [plain];
     if (!plain.isPromising || (isWidened && this.isFullAffordable)) {
       const full = new Outlook(world, 'full').widen();
@@ -215,6 +220,14 @@ export class Lookahead {
 
 function keyOf(gist: string, marks: Moment['marks']): string {
   return [gist, ...[...marks.values()].sort()].join('\n');
+}
+
+function givingsOf(means: Means, trial: Trial): Giving[] {
+  const { kind, objects } = means;
+  const mark = kind === 'carrying' || kind === 'instruction' ? objects[0]?.id : undefined;
+  return objects.every((it) => it.present)
+    ? wordingsOf(means, trial).map((input) => ({ input, mark }))
+    : [];
 }
 
 /** Its inputs, but only one of those that mean the same to the story. */
