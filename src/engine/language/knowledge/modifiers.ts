@@ -14,6 +14,11 @@ export const MEASURES = words(`bag bale bar barrel basket bit block bottle bouqu
   pinch pint pitcher plate pot roll sack school scoop set sheet slice sort spoonful stack stick
   swarm tin tray tub type`);
 
+/** After a food, these name some of it: "pizza slice". */
+export const PORTIONS = words(
+  'bit chunk crumb cube flake piece ring scrap slice stick strip wedge',
+);
+
 /** These leave a thing what it was, so its picture still serves. */
 export const DESCRIBERS = words(`red orange yellow green blue purple violet pink brown black white
   grey gray gold golden silver rainbow striped spotted dark bright shiny big large huge giant

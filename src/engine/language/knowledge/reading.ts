@@ -1,5 +1,5 @@
 import { pluralOf, singularsOf } from '../english/inflection.ts';
-import { ARTICLES, DESCRIBERS, IMITATIONS, MEASURES, PREPOSITIONS } from './modifiers.ts';
+import { ARTICLES, DESCRIBERS, IMITATIONS, MEASURES, PORTIONS, PREPOSITIONS } from './modifiers.ts';
 import type { NounType, Outline } from './outline.ts';
 
 export type Entries = Pick<Outline, 'has' | 'isLoose' | 'typesOf'>;
@@ -33,7 +33,7 @@ export function read(key: string, outline: Entries): Reading {
   if (whole) return { ...whole, modifiers: [], isWhole: true };
 
   const cut = words.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
-  if (cut < 0) return byHead(words, outline);
+  if (cut < 0) return asPortion(words, outline) ?? byHead(words, outline);
   const named = byEnding(words, cut, outline);
   if (named) return named;
   const holder = { ...byHead(words.slice(0, cut), outline), isWhole: false };
@@ -41,6 +41,18 @@ export function read(key: string, outline: Entries): Reading {
     words[cut] === 'of' && MEASURES.has(holder.plural?.singular ?? words[cut - 1] ?? '');
   const content = isAmount ? byHead(words.slice(cut + 1), outline) : null;
   return content?.entry ? { ...content, isWhole: false, plural: holder.plural } : holder;
+}
+
+/** A "pizza slice" is pizza, and no kitchen tool. */
+function asPortion(words: readonly string[], outline: Entries): Reading | null {
+  const word = words.at(-1) ?? '';
+  const singular = [word, ...singularsOf(word)].find((it) => PORTIONS.has(it));
+  if (!singular) return null;
+  const food = byHead(words.slice(0, -1), outline);
+  if (!food.entry || !outline.typesOf(food.entry).includes('Food')) return null;
+  const plural = singular === word ? undefined : { word, singular };
+  const isAnimal = outline.typesOf(food.entry)[0] === 'Animal';
+  return { ...food, isWhole: false, plural, ...(isAnimal && { ownTypes: ['Food'] }) };
 }
 
 function byHead(words: readonly string[], outline: Entries): Reading {
