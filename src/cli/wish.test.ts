@@ -36,6 +36,11 @@ describe('wish', () => {
     );
   });
 
+  it('reads a line of thousands of words by its last', () => {
+    for (const filler of ['big ', 'bag of ', 'zorblax '])
+      expect(wishedFor(`${filler.repeat(3000)}dog`, emptyPlay()).types).toContain('Animal');
+  });
+
   it('says when there is no such play', () => {
     const { status, stdout, stderr } = wish('apple', 'chesst');
     expect([status, stdout]).toEqual([2, '']);

@@ -22,6 +22,9 @@ export const SPOKEN_COLORS = COLORS.filter((color) => color !== 'grey');
 /** How many "a few" is, and a plural with no count. */
 export const A_FEW = 3;
 
+/** In words. Longer runs are not looked up, or a pasted page would take minutes to read. */
+export const LONGEST_KNOWN_NAME = 12;
+
 const table = <T>(rows: readonly (readonly [words: string, T])[]): ReadonlyMap<string, T> =>
   new Map(rows.flatMap(([words, value]) => words.split('|').map((it) => [it, value] as const)));
 
@@ -67,7 +70,8 @@ const PURPOSE = /^(for|to|so|that|which|near|beside|next|by|on|in|here|there|now
 /** `isName` tells which runs of words name one thing, and so must be left whole. */
 export function readWish(text: string, isName: (words: string) => boolean): WishPhrase {
   const all = wordsOf(text);
-  const isWhole = (words: readonly string[]): boolean => isName(words.join(' '));
+  const isWhole = (words: readonly string[]): boolean =>
+    words.length <= LONGEST_KNOWN_NAME && isName(words.join(' '));
   const { words: counted, ...amount } =
     isWhole(all) && all[0] !== 'another'
       ? { count: null, isAnother: false, words: all }

@@ -1,6 +1,7 @@
 import { singularsOf } from '../../language/english/inflection.ts';
 import { isConcept, isKindOf, lookUpNoun } from '../../language/knowledge/index.ts';
 import { typeCalled } from '../../language/lexicon.ts';
+import { LONGEST_KNOWN_NAME } from '../../language/wish-phrase.ts';
 import { wordsOf } from '../../language/words.ts';
 import type { Correction } from '../../objects/guise.ts';
 import { lineageOf, ROOT_TYPE } from '../../objects/hierarchy.ts';
@@ -35,7 +36,8 @@ export function guessAt(
   // A play's own words have plurals too, but "glasses" are not several of a glass.
   const spellings = [said, singular, ...(match === 'whole' ? [] : singularsOf(said))];
   const noun = spellings.find((it) => typeCalled(it, types)) ?? singular;
-  const endings = noun.split(' ').map((_, at, words) => words.slice(at).join(' '));
+  const lastWords = noun.split(' ').slice(-LONGEST_KNOWN_NAME);
+  const endings = lastWords.map((_, at) => lastWords.slice(at).join(' '));
   // A "space hen" is whatever a hen is here. A "toy hen" is not, and nor is a "hot dog" a dog.
   const kinds = endings.filter((it) => it === noun || !isConcept(it) || isKindOf(noun, it));
   const [own] = kinds.flatMap((it): Meaning | [] => {
