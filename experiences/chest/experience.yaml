@@ -6,13 +6,13 @@ types:
   ChickenFood:
     extends: Food
     names: [chicken food, chicken feed, bird food]
-    covers: [seed, grain, worm, insect, bread]
+    covers: [seed, grain, worm, insect, bread, crumb, breadcrumb]
     # A live meal keeps to where it is put.
     states: { roam: 0 }
 
   Predator:
     extends: [Stray, Animal]
-    covers: [canine, feline, snake, bird of prey]
+    covers: [canine, feline, snake, bird of prey, predator]
     intentions:
       prowl:
         when: exists(Chicken, it.atChest and it.scared)
