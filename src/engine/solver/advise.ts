@@ -21,9 +21,10 @@ export function advise(experience: Experience, job: Job): Advice {
   const { request, snapshot, last } = job;
   if (!request) return check(experience, job);
   const world = new World(experience, { snapshot });
-  const gist = hashText(gistOf(world), 0);
+  const { running, waiting } = snapshot.story;
+  const gist = hashText([gistOf(world), running?.name, waiting.length].join(), 0);
   // A hint that is growing needs no new plan, unless something that matters has changed.
-  if (last?.lead.gist === gist && last.level < PLAINEST && !snapshot.guide?.isStale)
+  if (last?.lead.gist === gist && last.level < PLAINEST)
     return { reach: 'open', work: 0, lead: last.lead };
   // Someone who is busy with the story may be about to move it on, so the first unasked hint can wait.
   if (!request.isAsked && snapshot.guide?.ignored === 0 && isAnyoneAtWork(world))
