@@ -1,27 +1,8 @@
-import {
-  assignmentsIn,
-  changesIn,
-  mayFail,
-  rewrite,
-  set,
-  type Assignment,
-  type Change,
-} from './change.ts';
-import type { Model, Rule } from './model.ts';
+import { assignmentsIn, rewrite, set, type Assignment, type Change } from './change.ts';
+import type { Model } from './model.ts';
 import { strideOf } from './saturate.ts';
-import { addTo } from './simplify.ts';
-import {
-  constant,
-  count,
-  FALSE,
-  isAlike,
-  newCell,
-  not,
-  substitute,
-  TRUE,
-  type Cell,
-  type Term,
-} from './term.ts';
+import { sealOf, writesIn } from './seals.ts';
+import { constant, count, newCell, not, substitute, TRUE, type Cell, type Term } from './term.ts';
 
 const LARGEST_TALLY = 500;
 
@@ -31,10 +12,7 @@ const LARGEST_TALLY = 500;
  * and so may be independent.
  */
 export function untally(model: Model): Model {
-  const writes = new Map<Cell, Assignment[]>();
-  for (const change of [model.opening, ...model.rules.map(({ does }) => does)])
-    for (const assignment of assignmentsIn(change)) addTo(writes, assignment.cell, assignment);
-
+  const writes = writesIn([model.opening, ...model.rules.map(({ does }) => does)]);
   const flags = new Map<Assignment, Cell>();
   const shared = new Map<string, Cell>();
   for (const rule of model.rules) {
@@ -68,27 +46,6 @@ export function untally(model: Model): Model {
     opening: within(model.opening),
     rules: model.rules.map((it) => ({ ...it, when: counted(it.when), does: within(it.does) })),
   };
-}
-
-/** A cell that a rule always sets to a value that forbids it, and that nothing sets to another. */
-function sealOf(
-  { when, does }: Rule,
-  writes: ReadonlyMap<Cell, readonly Assignment[]>,
-): Cell | undefined {
-  const isStraight =
-    !mayFail(does) && !changesIn(does).some(({ kind }) => kind === 'loop' || kind === 'rest');
-  if (!isStraight) return undefined;
-  return alwaysMade(does).find(
-    ({ cell, value }) =>
-      value.kind === 'constant' &&
-      writes.get(cell)?.every((it) => isAlike(it.value, value)) &&
-      substitute(when, (it) => (it === cell ? value : it)) === FALSE,
-  )?.cell;
-}
-
-function alwaysMade(change: Change): Assignment[] {
-  if (change.kind === 'set') return [change];
-  return change.kind === 'inTurn' ? change.changes.flatMap(alwaysMade) : [];
 }
 
 /** What is taken away counts for as long as it has not been. */

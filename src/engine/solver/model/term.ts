@@ -52,7 +52,7 @@ export function argument({ args }: Operation, position: number): Term {
 }
 
 /** The kind of value that a term always gives, if there is one. */
-export function sortOf(term: Term): ValueKind | null {
+function sortOf(term: Term): ValueKind | null {
   if (term.kind === 'cell') return term.sort;
   if (term.kind === 'constant') return term.value === undefined ? null : kindOf(term.value);
   const { operator, args } = term;
