@@ -1,6 +1,6 @@
 /** Each engine folder imports only those before it. */
 const engineLayers =
-  'math state behavior objects room motion mind language story social world'.split(' ');
+  'math state behavior objects room motion mind language story social world solver'.split(' ');
 
 /** What each part of src/ may import, besides itself. */
 const parts = {
