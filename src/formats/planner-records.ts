@@ -35,4 +35,5 @@ export const adviceSchema = object({
   wasOpen: boolean().optional(),
   lead: leadSchema.optional(),
   shouldWait: boolean().optional(),
+  putDown: string().optional(),
 });

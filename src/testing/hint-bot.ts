@@ -51,6 +51,7 @@ export function followHints(play: Rehearsal, letGo: readonly string[] = []): Out
     const heard = play.hints.length;
     const hint = play.play('say what now?').hints.slice(heard).at(-1) ?? '';
     if (/cannot be finished/.test(hint)) return 'told to go back';
+    if (/cannot tell/.test(hint)) return 'stuck';
     if (/^Put .+ down/.test(hint)) play.play(...letGo);
     const deed = deedIn(hint);
     if (deed) play.play(deed, 'wait 8');

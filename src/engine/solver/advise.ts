@@ -1,5 +1,6 @@
 import { hashText } from '../math/hash.ts';
 import { toTicks } from '../math/time.ts';
+import type { SmartObject } from '../objects/smart-object.ts';
 import { isSameStep, VIA, type Advice, type Lead, type Obstacle } from '../story/advice.ts';
 import type { Experience } from '../world/experience.ts';
 import { PLAINEST } from '../world/hints/prompter.ts';
@@ -29,8 +30,12 @@ export function advise(experience: Experience, job: Job): Advice {
   // Someone who is busy with the story may be about to move it on, so the first unasked hint can wait.
   if (!request.isAsked && snapshot.guide?.ignored === 0 && isAnyoneAtWork(world))
     return { reach: 'unknown', work: 0, shouldWait: true };
-  const scenic = snapshot.guide?.isLost ? undefined : scenicWay(world, snapshot);
-  const way = scenic ?? directWay(world, snapshot);
+  const carried = world.objects.filter(isCarried).map(({ id }) => id);
+  // No plan has a move for opening the hand, and a character may be waiting for what is in it.
+  const freely = carried.length > 0 ? wayFrom(letGo(carried, world)) : undefined;
+  if (freely === 'wait')
+    return { reach: 'unknown', work: 0, shouldWait: true, putDown: carried[0] };
+  const way = freely ?? wayFrom(carried.length > 0 ? new World(experience, { snapshot }) : world);
   if (way === 'wait') return { reach: 'unknown', work: 0, shouldWait: true };
   if (way) return { reach: 'open', work: 0, lead: { ...way, gist } };
   const outlook = check(experience, job);
@@ -48,6 +53,23 @@ function check(experience: Experience, { snapshot, before }: Job): Advice {
     ...(reach.rescue && { rescue: reach.rescue }),
     ...(wasOpen && { wasOpen }),
   };
+}
+
+/** What a play starts the player off with is theirs to keep hold of. */
+function isCarried({ present, holder, definition }: SmartObject): boolean {
+  return present && holder?.id === 'player' && definition?.start?.object !== 'player';
+}
+
+function letGo(ids: readonly string[], world: World): World {
+  for (const object of ids) world.sense({ kind: 'release', object });
+  return world;
+}
+
+/** It plays `world` on. */
+function wayFrom(world: World): Way | undefined {
+  const snapshot = world.snapshot();
+  const scenic = snapshot.guide?.isLost ? undefined : scenicWay(world, snapshot);
+  return scenic ?? directWay(world, snapshot);
 }
 
 /** Toward the first of `hints.via` that is unmet, can be met, and does not cost the goal. */
@@ -69,7 +91,6 @@ function scenicWay(world: World, snapshot: Snapshot): Way | undefined {
   return undefined;
 }
 
-/** It plays `world` on. */
 function directWay(world: World, snapshot: Snapshot): Way | undefined {
   const route = routeIn(world.experience, snapshot);
   if (!route) return undefined;

@@ -36,6 +36,8 @@ export interface Advice {
   readonly lead?: Lead;
   /** For a hint: the next thing to do is nothing. */
   readonly shouldWait?: boolean;
+  /** The id of what the player should let go of first. */
+  readonly putDown?: string;
 }
 
 /** The planner has taken the world's question up, or has answered it. */

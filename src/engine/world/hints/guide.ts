@@ -185,7 +185,8 @@ export class Guide {
       this.state.last = { lead, level };
       return this.prompter.prompt(lead, level, cause);
     }
-    if (isAsked && advice.shouldWait) this.prompter.askToWait(cause);
+    if (advice.putDown ?? (isAsked && advice.shouldWait))
+      this.prompter.askToWait(advice.putDown, cause);
     else if (isAsked) this.say(NO_IDEA, [], cause);
     else this.state.ignored++;
   }

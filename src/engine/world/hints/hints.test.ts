@@ -109,6 +109,14 @@ goal: rug.laid`;
     expect(play.hints).toEqual(['Give it a moment, and watch what happens.']);
   });
 
+  it('says to put down what is being waited for', () => {
+    const patient = "do: { wait-for: 'holder(lamp) == none' }\n    sets: door";
+    const play = new Rehearsal(CELLAR.replace('sets: door', patient));
+    const hold = '@ {"kind":"hold","object":"lamp","position":{"x":0,"y":0.3,"z":0.6}}';
+    play.play('say light the lamp', hold, 'tap door', ASK);
+    expect(play.hints).toEqual(['Put the lamp down, and watch what happens.']);
+  });
+
   it('keeps a secret, and prefers a way that has none', () => {
     const magic = '  magic: { on: say xyzzy, secret: true, sets: door.open = true }';
     const play = new Rehearsal(withSteps(magic)).play(ASK, ASK, ASK);

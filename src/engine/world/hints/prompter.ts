@@ -51,10 +51,8 @@ export class Prompter {
   }
 
   /** The narrator says this, since anyone else might be the one who is to be waited for. */
-  askToWait(cause: number): void {
-    const held = this.parts.registry.all.find(
-      (it) => it.present && it.holder?.id === 'player' && it.definition?.start?.how !== 'holder',
-    );
+  askToWait(putDown: string | undefined, cause: number): void {
+    const held = asObject(this.parts.registry.get(putDown ?? ''));
     const hint: Hint = held
       ? {
           kind: 'hint',
