@@ -5,7 +5,7 @@ import { PLACE } from './outlook/relevance.ts';
 
 const BY_SOURCE: Partial<Record<Source, string>> = {
   toy: 'The player has every toy, and can stand it up, lay it down or hide it at any time.',
-  wish: 'The player may wish for any type, and for any object that is held back or has been removed. A wished-for thing has one type at a time.',
+  wish: 'The player may wish for any type, and for any object that is held back or has been removed. Each wish is counted for one type.',
   intention:
     'A character may carry out any intention whose "when" holds, and changes only what that declares.',
   action: 'An action changes only what it declares, and may fail.',
@@ -21,9 +21,7 @@ const PLAYED =
 export function assumptionsOf(outlook: Outlook, closure: Closure | null): string[] {
   const sources = new Set(outlook.influences().map(({ source }) => source));
   const { relevance } = outlook.facts;
-  const isTellable = relevance.declarations.affordances.some(
-    (it) => ['open', 'switchOn'].includes(it.names[0] ?? '') && relevance.isDecisive(it),
-  );
+  const isTellable = relevance.asked.has('open') || relevance.asked.has('lit');
   return [
     ...Object.entries(BY_SOURCE).flatMap(([source, sentence]) =>
       sources.has(source as Source) ? sentence : [],

@@ -20,6 +20,8 @@ const LOST: Reach = { kind: 'out-of-reach', rescue: null };
 /** Reads of a fact or a condition, for each unit of a meter. */
 const READS_A_UNIT = { outlook: 10, search: 200 };
 
+const SETTING_UP = 800;
+
 const openPlays = new WeakMap<Experience, boolean>();
 
 /** What can be told of one moment of a world without playing on. It must not tick meanwhile. */
@@ -69,7 +71,7 @@ export class Survey {
       extend: extensionFor(closure, options),
       rescues: this.hasRescues,
     });
-    this.meter.work += analysis.work / READS_A_UNIT.search;
+    this.meter.work += SETTING_UP + analysis.work / READS_A_UNIT.search;
     return analysis;
   }
 

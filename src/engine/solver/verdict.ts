@@ -2,8 +2,8 @@ import type { Experience } from '../world/experience.ts';
 import { assumptionsOf } from './assumptions.ts';
 import type { Closure } from './moves/closure.ts';
 import { playPlan, wins } from './play/confirm.ts';
-import { Lookahead } from './play/lookahead.ts';
-import { linesOf, NO_SCRIPT, Trial, type Script } from './play/trial.ts';
+import { Lookahead, type LookaheadOptions } from './play/lookahead.ts';
+import { linesOf, LONGEST_WAIT, NO_SCRIPT, Trial, type Script } from './play/trial.ts';
 import type { Analysis, Limits, Plan } from './search-story.ts';
 import { Survey } from './survey.ts';
 
@@ -32,7 +32,7 @@ export interface JudgeOptions {
 
 /** In a meter's units: for finding a solution by play, and then for bettering it and for dead ends. */
 const MOST_SOLVING = 400_000;
-const MOST_EXPLORING = 150_000;
+const MOST_EXPLORING = 80_000;
 /** For each proof that a moment is a dead end. */
 const PROOF_LIMITS = { states: 20_000 };
 
@@ -62,50 +62,59 @@ class Inquiry {
     const closure = survey.closure();
     const analysis = closure && survey.search(closure, { limits });
     if (closure && analysis) this.adopt(analysis, closure, survey);
-    if (this.solvable === null && experience.goal && survey.isRuledOut(true)) this.solvable = false;
-    const isExact = analysis !== null && closure?.intentions.length === 0;
-    const isDeadEndSettled = (): boolean =>
-      !experience.goal ||
-      this.solvable === false ||
-      this.deadEnd !== null ||
-      (isExact && analysis.isDeadEndKnown && !analysis.deadEnd);
-    // Play is far slower than the search, so it cannot get past a limit that the search has met.
-    const isWorthPlaying =
-      !analysis || analysis.solvable === true || (closure?.types.length ?? 0) > 0;
-    if (experience.goal && this.solvable !== false && isWorthPlaying && !limits?.states) {
-      if (!this.solution) this.solveByPlay();
-      if (
-        this.solution &&
-        !(this.isShortest && isDeadEndSettled()) &&
-        !(isExact && this.isShortest)
-      )
-        this.explore();
-    } else if (experience.goal && this.solvable === null && !analysis) this.solveByPlay();
+    if (experience.goal) this.pursue(survey, closure, analysis);
+    else [this.solvable, this.solution, this.isShortest] = [true, NO_SCRIPT, true];
 
-    const unreachable = analysis?.unreachable ?? this.neverStarted(survey);
+    const { solvable, solution, isShortest } = this;
+    const deadEnd = solvable === false ? NO_SCRIPT : this.deadEnd;
+    const isExact = analysis !== null && closure?.intentions.length === 0;
+    const hasNoDeadEnd = !experience.goal || (analysis?.isDeadEndKnown && !analysis.deadEnd);
     const isComplete =
-      this.solvable !== null && isDeadEndSettled() && isExact && analysis.unreachable !== null;
-    const isKnown = isComplete && (this.isShortest || !this.solution);
-    const lines = (script: Script | null): string[] | null => script && linesOf(script);
+      isExact &&
+      solvable !== null &&
+      analysis.unreachable !== null &&
+      (deadEnd !== null || !!hasNoDeadEnd);
+    const isKnown = solvable === false || (isComplete && isShortest);
     return {
-      solvable: experience.goal ? this.solvable : true,
-      solution: experience.goal ? lines(this.solution) : [],
-      unreachable,
-      deadEnd:
-        experience.goal && this.solvable === false
-          ? []
-          : experience.goal
-            ? lines(this.deadEnd)
-            : null,
+      solvable,
+      solution: solution && linesOf(solution),
+      unreachable: analysis?.unreachable ?? this.neverStarted(survey),
+      deadEnd: deadEnd && linesOf(deadEnd),
       assumptions: [
         ...assumptionsOf(survey.outlook('full', true), closure),
         ...(analysis?.assumptions ?? []),
       ],
-      limit: isKnown ? null : analysis?.limits.join(' ') || BY_PLAY,
+      limit:
+        (isComplete && isKnown ? '' : analysis?.limits.join(' ')) || (isKnown ? null : BY_PLAY),
       states: this.states,
-      isShortest: this.isShortest || !experience.goal,
+      isShortest,
       isComplete,
     };
+  }
+
+  /** Seeks by play what the search has not settled. */
+  private pursue(survey: Survey, closure: Closure | null, analysis: Analysis | null): void {
+    if (this.solvable === null && survey.isRuledOut(true)) this.solvable = false;
+    if (this.solvable === false) return;
+    // Play is far slower than the search, so it gets past none of its limits but that on wishes.
+    if (analysis && analysis.solvable === null && closure?.types.length === 0) return;
+    if (!this.solution) this.solveByPlay();
+    if (!this.solution) return;
+    this.tryOnlyWaiting(survey);
+    // A dead end is proven by the search, so where that has found none, play cannot either.
+    const mayHideDeadEnd = !this.deadEnd && (!analysis || analysis.deadEnd !== null);
+    if (mayHideDeadEnd || !this.isShortest) this.explore();
+    this.tryOnlyWaiting(survey);
+  }
+
+  /** One input is the fewest, unless none will do. */
+  private tryOnlyWaiting(survey: Survey): void {
+    if (this.isShortest || this.solution?.moves.length !== 1) return;
+    const trial = this.begin();
+    trial.awaitStory();
+    if (!survey.outlook('full', true).isStill) trial.pass(LONGEST_WAIT);
+    if (trial.isWon) this.solution = trial.script;
+    this.isShortest = true;
   }
 
   private begin(): Trial {
@@ -117,6 +126,7 @@ class Inquiry {
     const { solvable, solution, deadEnd, isShortest, states } = analysis;
     this.states += states;
     this.begin().awaitStory();
+    if (!this.experience.goal) return;
     if (solvable === false) return void (this.solvable = false);
     const trial = this.begin();
     if (solution && playPlan(trial, solution) && trial.isWon) {
@@ -136,6 +146,7 @@ class Inquiry {
     const trial = this.begin();
     const isSound = playPlan(trial, plan);
     if (trial.isWon || plan.turns.some(({ move }) => move.rescue)) return;
+    // A play that breaks down, as when steps go round for ever, cannot be won.
     if (!isSound || isProven || this.isLost(trial, this.limits ?? {})) this.deadEnd = trial.script;
   }
 
@@ -144,11 +155,20 @@ class Inquiry {
     return reach.kind === 'out-of-reach' && reach.rescue === null;
   }
 
+  private lookahead(
+    manner: LookaheadOptions['manner'],
+    work: number,
+    visit?: LookaheadOptions['visit'],
+  ): Lookahead {
+    const { experience, meter, limits } = this;
+    const bounds = { mostWork: meter.work + work, mostStates: limits?.states };
+    return new Lookahead(experience, meter, { ...bounds, manner, visit, tellsNoGuests: true });
+  }
+
   private solveByPlay(): void {
     const trial = this.begin();
     trial.awaitStory();
-    const mostWork = this.meter.work + MOST_SOLVING;
-    const lookahead = new Lookahead(this.experience, this.meter, { manner: 'greedy', mostWork });
+    const lookahead = this.lookahead('greedy', MOST_SOLVING);
     const script = trial.isWon ? trial.script : lookahead.begin(trial).next();
     this.states += lookahead.states;
     if (script) this.accept(script);
@@ -159,16 +179,13 @@ class Inquiry {
     const trial = this.begin();
     trial.awaitStory();
     const visit = (moment: Trial): boolean => {
-      const isLost = moment.script.moves.length > 0 && this.isLost(moment, PROOF_LIMITS);
+      const isLost =
+        !this.deadEnd && moment.script.moves.length > 0 && this.isLost(moment, PROOF_LIMITS);
       if (isLost) this.deadEnd ??= moment.script;
       return !isLost;
     };
-    const mostWork = this.meter.work + MOST_EXPLORING;
-    const lookahead = new Lookahead(this.experience, this.meter, {
-      manner: 'thorough',
-      mostWork,
-      visit,
-    });
+    const lookahead = this.lookahead('thorough', MOST_EXPLORING, visit);
+    lookahead.mostInputs = (this.solution?.moves.length ?? 0) + 1;
     lookahead.begin(trial);
     for (let script = lookahead.next(); script; script = lookahead.next())
       if (script.moves.length < (this.solution?.moves.length ?? Infinity)) this.accept(script);

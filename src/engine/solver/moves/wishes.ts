@@ -1,5 +1,5 @@
 import { nodesIn } from '../../behavior/behavior.ts';
-import { lineageOf, ROOT_TYPE } from '../../objects/hierarchy.ts';
+import { lineageOf, ROOT_TYPE, STRAY_TYPE } from '../../objects/hierarchy.ts';
 import type { SmartObject } from '../../objects/smart-object.ts';
 import { partsOf, type Expression } from '../../state/expression.ts';
 import { objectsIn } from '../../story/input.ts';
@@ -24,6 +24,8 @@ interface Supply {
   readonly spares: readonly SmartObject[];
   /** The story tells these apart, so one that has gone cannot stand for the next. */
   readonly isIndividual: boolean;
+  /** Stands for all that are wished for once the spares are used. */
+  readonly extra?: SmartObject;
 }
 
 const INDIVIDUALS = 3;
@@ -46,7 +48,9 @@ export function wishing(
     const spares = Array.from({ length: enough ?? INDIVIDUALS }, () =>
       cast.add([type], [`wished ${name}`]),
     );
-    return [{ type, spares, isIndividual: enough === undefined }];
+    const isIndividual = enough === undefined;
+    const extra = isIndividual && !isBounded ? cast.add([type], [`wished ${name}`]) : undefined;
+    return [{ type, spares, isIndividual, extra }];
   });
   const spares = supplies.flatMap((it) => it.spares);
   const isFew = spares.length <= MOST_REDEFINABLE && !supplies.some((it) => it.isIndividual);
@@ -78,16 +82,12 @@ export function wishing(
         return input ? [{ input, cost: 1, when: draft.present(guest), does, note }] : [];
       }),
     );
-    const wishes = supplies.flatMap((it) => wishesFrom(it, draft, isBounded));
+    const wishes = supplies.flatMap((it) => wishesFrom(it, draft));
     return [...own, ...wishes, ...redefinitions, ...dismissals];
   };
 }
 
-function wishesFrom(
-  { type, spares, isIndividual }: Supply,
-  draft: Draft,
-  isBounded: boolean,
-): Move[] {
+function wishesFrom({ type, spares, isIndividual, extra }: Supply, draft: Draft): Move[] {
   const input = plainWishFor(type, draft.cast.parts) ?? null;
   const flags = spares.map((it) =>
     isIndividual ? draft.cells.flag(`${it.id} has been wished for`, false) : draft.present(it),
@@ -103,10 +103,9 @@ function wishesFrom(
       note: { guest: spare.id, deed: 'wish' } satisfies GuestNote,
     };
   });
-  const last = spares.at(-1);
-  if (!isIndividual || isBounded || !last) return moves;
-  // One more matters only to a story that reads whether the last is there.
-  const does = set(draft.present(last), unknown(RAN_OUT));
+  if (!extra) return moves;
+  // One more matters only to a story that may come to read whether this one is there.
+  const does = set(draft.present(extra), unknown(RAN_OUT));
   return [...moves, { input, cost: 1, when: and(...flags), does }];
 }
 
@@ -116,7 +115,7 @@ function enoughOf(
   { steps, goal, types, objects, behaviors }: Experience,
 ): number | undefined {
   const lineage = lineageOf([type], types);
-  const templates = [...types.values(), ...objects];
+  const templates = [...[...types.values()].filter(({ name }) => name !== STRAY_TYPE), ...objects];
   const intentions = templates.flatMap((it) => it.intentions);
   const own = behaviors.filter(isAuthored);
   const nodes = [...steps, ...intentions, ...own].flatMap((it) => nodesIn(it.do));

@@ -21,6 +21,8 @@ export interface Declared {
 
 /** Everything that can be called in a play, found as `Actions` finds it. */
 export class Declarations {
+  /** The trees of the play's own actions. */
+  readonly ownBodies = new Set<Behavior>();
   private readonly entries = new Map<string, Declared>();
   private readonly offered = new Map<ActionDefinition, Declared>();
   private readonly offeredByName = new Map<string, Declared[]>();
@@ -77,6 +79,7 @@ export class Declarations {
     const [names, behavior] = [[name, ...ancestors], behaviorOf(action)];
     const entry = { key, names, parameters, isOffered, action, behavior, effects: [] };
     this.entries.set(key, entry);
+    if (isAuthored(action)) this.ownBodies.add(behavior);
     return entry;
   }
 }

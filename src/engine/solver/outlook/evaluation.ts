@@ -1,3 +1,4 @@
+import { ROOT_TYPE } from '../../objects/hierarchy.ts';
 import { SmartObject } from '../../objects/smart-object.ts';
 import type { Variable } from '../../state/condition.ts';
 import {
@@ -209,12 +210,15 @@ export class Evaluation {
     return found;
   }
 
-  /** A guest may have several types at once, or one now and another later. */
+  /** A wish may have several types at once, as a chicken does. */
   private testType(thing: SmartObject, type: string, wanted: boolean): Support | null {
     const { facts } = this;
-    const isLoose = facts.breadth === 'full' && facts.isSpare(thing);
-    const byLuck = isLoose ? bothIf(facts.presence(thing), LUCK) : null;
-    return facts.membership(thing, type, wanted) ?? byLuck;
+    const own = facts.membership(thing, type, wanted);
+    if (own || facts.breadth === 'plain' || !facts.isSpare(thing)) return own;
+    const others = [...facts.relevance.askedTypes].filter((it) => it !== type && it !== ROOT_TYPE);
+    if (!others.some((it) => thing.lineage.has(it))) return null;
+    this.whereabouts.dependOnChance();
+    return bothIf(facts.presence(thing), LUCK);
   }
 
   /** What it takes for a thing to be, or not to be, a member whose condition comes out as `isFit`. */

@@ -103,6 +103,16 @@ export class Outlook {
     return this.goal !== null && this.goal.weight < LUCK.weight;
   }
 
+  /** Whether nothing that bears on the story happens by itself. */
+  get isStill(): boolean {
+    const isRestless = ({ source }: Rule): boolean => source === 'intention' || source === 'social';
+    const mayDrift = this.facts.things.some(
+      ({ kind: { traits, intentions } }) =>
+        traits.floats !== null || traits.fade !== null || intentions.length > 0,
+    );
+    return !mayDrift && !this.influences().some(isRestless);
+  }
+
   /** The rules that may change what the story reads, if every action that it calls for succeeds. */
   influences(): Rule[] {
     return [...bearingOn(this.roots, (fact) => !this.conduct.endings.has(fact))];

@@ -13,6 +13,8 @@ import { Declarations, isAuthored, type Declared } from './declarations.ts';
 export const PRESENCE = '#presence';
 export const PLACE = '#place';
 export const HOLDER = '#holder';
+/** One of the play's own actions may fail by a condition, and so stop what called it. */
+const FAILURE = '#failure';
 export const signalTopic = (name: string): string => `#signal ${name}`;
 export const statusTopic = (name: string): string => `#status ${name}`;
 
@@ -33,7 +35,7 @@ export function relevanceOf(experience: Experience, breadth: Breadth): Relevance
 /** By names alone: what the story reads, what is read by whatever may change that, and so on. */
 export class Relevance {
   readonly declarations: Declarations;
-  readonly topics = new Set([PRESENCE]);
+  readonly topics = new Set([PRESENCE, FAILURE]);
   /** Those that some relevant condition or `for` names. */
   readonly types = new Set<string>();
   /** What the play's own conditions read, as against the library's. */
@@ -236,6 +238,7 @@ export class Relevance {
     for (const body of bodies)
       for (const node of nodesIn(body)) {
         if ('effects' in node) for (const { target } of node.effects) topics.add(target.name);
+        if (node.kind === 'assert' && this.declarations.ownBodies.has(body)) topics.add(FAILURE);
         if (node.kind === 'claim') topics.add(statusTopic(node.claim.name));
         if (node.kind !== 'call') continue;
         topics.add(statusTopic(node.name));

@@ -33,6 +33,9 @@ export interface LookaheadOptions {
   /** `greedy` follows the outlook. `thorough` tries every means, with the fewest inputs first. */
   readonly manner: 'greedy' | 'thorough';
   readonly mostWork: number;
+  readonly mostStates?: number;
+  /** It gives instructions only to the play's own characters. */
+  readonly tellsNoGuests?: boolean;
   /** Sees each moment before it is gone on from. False cuts it off. */
   readonly visit?: (trial: Trial) => boolean;
 }
@@ -46,6 +49,7 @@ const IDLE_WAIT = 60;
 const CHEAP_OUTLOOK = 30_000;
 /** Reads of a fact, for each unit of a trial's work. */
 const READS_A_UNIT = 10;
+const OUTLOOK_COST = 200;
 /** How far behind the outlook's own choice come its later means, and those that it has no use for. */
 const LATER = 2;
 const UNHELPFUL = 4;
@@ -55,10 +59,7 @@ const HOPELESS = 1000;
 export class Lookahead {
   /** Moments reached. */
   states = 0;
-  /** It has tried all that it had to try. */
-  isExhausted = false;
-  /** Only scripts with fewer inputs than this are of interest. */
-  bound = Infinity;
+  mostInputs = Infinity;
   private readonly branches: Branch[] = [];
   private readonly seen = new Map<string, number>();
   /** The last trial is still at this moment, and so need not be restored. */
@@ -79,9 +80,8 @@ export class Lookahead {
   /** The next script that wins, or null when it runs out of moments or of work. */
   next(): Script | null {
     const { branches, meter, options } = this;
-    while (meter.work < options.mostWork) {
+    while (meter.work < options.mostWork && this.states <= (options.mostStates ?? Infinity)) {
       const branch = branches.pop();
-      this.isExhausted = !branch;
       if (!branch) break;
       try {
         const won = this.follow(branch);
@@ -97,7 +97,7 @@ export class Lookahead {
   private follow(branch: Branch): Script | undefined {
     const { from, rank } = branch;
     const inputs = from.script.moves.length + (branch.kind === 'give' ? 1 : 0);
-    if (inputs >= this.bound && !this.options.visit) return undefined;
+    if (inputs > this.mostInputs) return undefined;
     const trial =
       this.live?.moment === from ? this.live.trial : new Trial(this.experience, from, this.meter);
     if (branch.kind === 'consider' || branch.kind === 'widen') {
@@ -184,11 +184,12 @@ export class Lookahead {
     const isHopeful = guide?.isPromising === true && needed.length === 0;
     const seconds = isHopeful ? HOPEFUL_WAIT : IDLE_WAIT;
     const waitRank = this.isGreedy ? penalty(needed.length === 0 ? 0 : LATER) : inputs;
-    if (!isAgain) this.push({ kind: 'wait', from, seconds, rank: waitRank });
+    if (!isAgain && !outlooks.every((it) => it.isStill))
+      this.push({ kind: 'wait', from, seconds, rank: waitRank });
 
     const lines = new Set<string>();
     const offer = (means: Means, amount: number, later: readonly Giving[] = []): void =>
-      givingsOf(means, trial).forEach((giving, at) => {
+      this.givingsOf(means, trial).forEach((giving, at) => {
         if (lines.size === lines.add(lineOf(giving.input)).size) return;
         const rank = penalty(amount + (at > 0 ? LATER : 0));
         this.push({ kind: 'give', from, giving, later, rank });
@@ -196,11 +197,21 @@ export class Lookahead {
     const [first, ...rest] = isAgain ? [] : needed;
     const isAtHand =
       this.isGreedy && rest.every(({ objects }) => objects.every((it) => it.present));
-    if (first) offer(first, 0, isAtHand ? rest.flatMap((it) => givingsOf(it, trial)[0] ?? []) : []);
+    if (first)
+      offer(first, 0, isAtHand ? rest.flatMap((it) => this.givingsOf(it, trial)[0] ?? []) : []);
     for (const means of rest) offer(means, LATER);
     if (isWidened)
       for (const outlook of outlooks) for (const means of outlook.means()) offer(means, UNHELPFUL);
     else this.push({ kind: 'widen', from, rank: penalty(UNHELPFUL) });
+  }
+
+  private givingsOf(means: Means, trial: Trial): Giving[] {
+    const { kind, objects } = means;
+    if (kind === 'instruction' && this.options.tellsNoGuests && objects[0]?.isGuest) return [];
+    const mark = kind === 'carrying' || kind === 'instruction' ? objects[0]?.id : undefined;
+    return objects.every((it) => it.present)
+      ? wordingsOf(means, trial).map((input) => ({ input, mark }))
+      : [];
   }
 
   /** The plain outlook, and where that is not enough the full one. */
@@ -213,21 +224,13 @@ export class Lookahead {
       this.isFullAffordable = full.work < CHEAP_OUTLOOK;
       outlooks.push(full);
     }
-    for (const { work } of outlooks) this.meter.work += work / READS_A_UNIT;
+    for (const { work } of outlooks) this.meter.work += OUTLOOK_COST + work / READS_A_UNIT;
     return outlooks;
   }
 }
 
 function keyOf(gist: string, marks: Moment['marks']): string {
   return [gist, ...[...marks.values()].sort()].join('\n');
-}
-
-function givingsOf(means: Means, trial: Trial): Giving[] {
-  const { kind, objects } = means;
-  const mark = kind === 'carrying' || kind === 'instruction' ? objects[0]?.id : undefined;
-  return objects.every((it) => it.present)
-    ? wordingsOf(means, trial).map((input) => ({ input, mark }))
-    : [];
 }
 
 /** Its inputs, but only one of those that mean the same to the story. */

@@ -36,9 +36,9 @@ export const NO_SCRIPT: Script = { opening: 0, moves: [] };
 /** Waits are whole multiples of this, and the world is looked at as often. */
 const GLANCE = toTicks(0.5);
 /** For a step, an errand or a unit to end. */
-const LONGEST_WAIT = toTicks(600);
+export const LONGEST_WAIT = toTicks(600);
 const LONGEST_BUSTLE = toTicks(60);
-const COST = { world: 200, object: 60, input: 100, glance: 8 };
+const COST = { world: 400, object: 60, input: 100, glance: 8 };
 
 /** A private copy of a world, which is played and keeps a record of how. */
 export class Trial {
