@@ -16,6 +16,10 @@ type Way = Omit<Lead, 'gist'> | 'wait';
 /** How long after its own wait a move may take to meet a need, and how often that is looked at. */
 const AFTERMATH_SECONDS = 3;
 const GLANCE = toTicks(0.5);
+const ANSWERING = toTicks(30);
+const LONGEST_STEP_SECONDS = 60;
+
+const WAIT: Advice = { reach: 'unknown', work: 0, shouldWait: true };
 
 /** Answers a world's job: whether its goal is in reach, and for a hint what to do next. */
 export function advise(experience: Experience, job: Job): Advice {
@@ -27,16 +31,16 @@ export function advise(experience: Experience, job: Job): Advice {
   // A hint that is growing needs no new plan, unless something that matters has changed.
   if (last?.lead.gist === gist && last.level < PLAINEST)
     return { reach: 'open', work: 0, lead: last.lead };
-  // Someone who is busy with the story may be about to move it on, so the first unasked hint can wait.
-  if (!request.isAsked && snapshot.guide?.ignored === 0 && isAnyoneAtWork(world))
-    return { reach: 'unknown', work: 0, shouldWait: true };
+  // Someone who is still answering the player may be about to move the story on.
+  const isFresh = snapshot.tick - (snapshot.guide?.actedAt ?? 0) < ANSWERING;
+  if (!request.isAsked && isFresh && isAnyoneAtWork(world)) return WAIT;
+  if (isRescueAhead(experience, snapshot)) return WAIT;
   const carried = world.objects.filter(isCarried).map(({ id }) => id);
   // No plan has a move for opening the hand, and a character may be waiting for what is in it.
   const freely = carried.length > 0 ? wayFrom(letGo(carried, world)) : undefined;
-  if (freely === 'wait')
-    return { reach: 'unknown', work: 0, shouldWait: true, putDown: carried[0] };
+  if (freely === 'wait') return { ...WAIT, putDown: carried[0] };
   const way = freely ?? wayFrom(carried.length > 0 ? new World(experience, { snapshot }) : world);
-  if (way === 'wait') return { reach: 'unknown', work: 0, shouldWait: true };
+  if (way === 'wait') return WAIT;
   if (way) return { reach: 'open', work: 0, lead: { ...way, gist } };
   const outlook = check(experience, job);
   return outlook.reach === 'lost' ? outlook : { ...outlook, reach: 'unknown' };
@@ -53,6 +57,15 @@ function check(experience: Experience, { snapshot, before }: Job): Advice {
     ...(reach.rescue && { rescue: reach.rescue }),
     ...(wasOpen && { wasOpen }),
   };
+}
+
+/** No plan runs through a rescue, so one that the running step will call for has to be waited out. */
+function isRescueAhead(experience: Experience, snapshot: Snapshot): boolean {
+  if (!snapshot.story.running || !experience.steps.some(({ rescue }) => rescue)) return false;
+  const world = new World(experience, { snapshot });
+  playOn(world, LONGEST_STEP_SECONDS, () => world.backstage.story.isAtRest);
+  const reach = reachOf(experience, world.snapshot());
+  return reach.kind === 'out-of-reach' && reach.rescue !== null;
 }
 
 /** What a play starts the player off with is theirs to keep hold of. */

@@ -297,7 +297,7 @@ export class Interactions {
       this.offer({ ...cue, cause: this.traceInput(input) });
   }
 
-  private traceInput(input: Input): number {
+  traceInput(input: Input): number {
     const shown = input.kind === 'say' ? { ...input, text: this.printable(input.text) } : input;
     return this.parts.ground.registry.space.trace.emit({ kind: 'input', line: lineOf(shown) }, 0);
   }

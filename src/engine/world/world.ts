@@ -13,6 +13,7 @@ import type { TraceEvent } from '../state/trace-event.ts';
 import type { ActionListener } from '../state/trace.ts';
 import type { Advice, Obstacle } from '../story/advice.ts';
 import { lineOf, type Input, type Reading } from '../story/input.ts';
+import type { Weight } from './commands.ts';
 import { describeScene } from './describe.ts';
 import type { Experience } from './experience.ts';
 import { Lookout } from './hints/lookout.ts';
@@ -85,7 +86,8 @@ export class World {
   }
 
   tick(input?: Input): void {
-    const reply = input && this.keepHistory(input);
+    const weight = input && this.parts.interactions.weigh(input);
+    const reply = input && weight && this.keepHistory(input, weight);
     const { space, runtime, story, interactions, minds, floating, emotions } = this.parts;
     space.trace.now++;
     if (runtime.lingering.size > 0) this.expireActs();
@@ -96,7 +98,9 @@ export class World {
     story.advance();
     if (input) {
       this.parts.guide.noteInput();
-      interactions.input(input);
+      // In the world that it has gone back to, the line would mean nothing, or something else.
+      if (weight === 'back') interactions.traceInput(input);
+      else interactions.input(input);
       if (reply) this.parts.conversation.narrate(reply, 0);
       story.proceed();
     }
@@ -230,8 +234,7 @@ export class World {
   }
 
   /** Remembers the world before a command, or goes back to it. Gives what to tell the player. */
-  private keepHistory(input: Input): string | undefined {
-    const weight = this.parts.interactions.weigh(input);
+  private keepHistory(input: Input, weight: Weight): string | undefined {
     if (weight === 'command' || weight === 'back') {
       const command = input.kind === 'say' ? input.text : lineOf(input);
       this.undoPoint = { command, before: takeSnapshot(this.parts, this.seed) };

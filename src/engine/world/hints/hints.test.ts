@@ -177,7 +177,7 @@ describe('a spell of no progress', () => {
         'clock: { states: { odd: false }, intentions: { tick: { do: wait(1), sets: self.odd = true } } }',
       ),
     );
-    expect(new Rehearsal(ticking).play('wait 90').hints).toHaveLength(1);
+    expect(new Rehearsal(ticking).play('wait 90').hints).toHaveLength(2);
     expect(cellar(...Array(45).fill('tap lamp\nwait 2')).hints).toHaveLength(1);
   });
 
@@ -194,6 +194,7 @@ describe('a goal that is out of reach', () => {
     expect(play.play('say create a cup', 'wait 5').hints).toEqual([LOST]);
     play.resumed().play('say go back', 'expect lamp.oil == 1');
     play.play('say go back', 'expect lamp.oil == 1 and distance(lamp, door) < 0.3');
+    expect(play.hints).toEqual([LOST]);
     expect(['hat', 'cup'].map((it) => play.world.knows(it))).toEqual([true, false]);
     expect(followHints(play)).toBe('won');
   });
@@ -245,6 +246,13 @@ describe('rescue steps', () => {
     play.play('expect within 3: lamp.oil == 1', 'say spill the oil', 'wait 1');
     expect(play.steps).toEqual(['spill', 'find', 'spill', 'order', 'pack', 'deliver']);
     expect(followHints(play)).toBe('won');
+  });
+
+  it('are waited for while the step that calls for them is running', () => {
+    const slow = RESCUES.replace('the oil, sets', 'the oil, do: wait(2), sets');
+    expect(new Rehearsal(slow).play('say spill the oil', ASK).hints).toEqual([
+      expect.stringMatching(/watch what happens/),
+    ]);
   });
 
   it('give way to the offer to go back when none will do', () => {
