@@ -1,11 +1,11 @@
 import type { Closure } from './moves/closure.ts';
 import type { Source } from './outlook/ledger.ts';
 import type { Outlook } from './outlook/outlook.ts';
-import { PLACE } from './outlook/relevance.ts';
+import { PLACE, SWITCHES } from './outlook/relevance.ts';
 
 const BY_SOURCE: Partial<Record<Source, string>> = {
   toy: 'The player has every toy, and can stand it up, lay it down or hide it at any time.',
-  wish: 'The player may wish for any type, and for any object that is held back or has been removed. Each wish is counted for one type.',
+  wish: 'The player may wish for any type, and for any object that is held back or has been removed. Each wish brings one thing, of one type.',
   intention:
     'A character may carry out any intention whose "when" holds, and changes only what that declares.',
   action: 'An action changes only what it declares, and may fail.',
@@ -21,12 +21,12 @@ const PLAYED =
 export function assumptionsOf(outlook: Outlook, closure: Closure | null): string[] {
   const sources = new Set(outlook.influences().map(({ source }) => source));
   const { relevance } = outlook.facts;
-  const isTellable = relevance.asked.has('open') || relevance.asked.has('lit');
+  const isTellable = SWITCHES.some((it) => relevance.asked.has(it));
   return [
     ...Object.entries(BY_SOURCE).flatMap(([source, sentence]) =>
       sources.has(source as Source) ? sentence : [],
     ),
-    ...(isTellable || sources.has('instruction') ? [TOLD] : []),
+    ...((isTellable || sources.has('instruction')) && !relevance.wantsHelper ? [TOLD] : []),
     ...(closure && relevance.asked.has(PLACE)
       ? ['Things that cannot move are where the default room puts them.']
       : []),

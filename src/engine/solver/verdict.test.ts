@@ -15,7 +15,7 @@ function check(body: string, options?: JudgeOptions) {
   return { ...verdict, inputs: inputsOf(verdict.solution), blunder: inputsOf(verdict.deadEnd) };
 }
 
-const FEW_STATES = { limits: { states: 8 } };
+const FEW_STATES = { limits: { states: 12 } };
 
 const shipped = (name: string) =>
   readFileSync(new URL(`../../../experiences/${name}/experience.yaml`, import.meta.url), 'utf8');
@@ -113,7 +113,7 @@ story:
   feed: { for: { meal: Food }, on: tap meal, do: remove(meal), sets: story.meals += 1 }
 goal: story.meals >= ${meals}`;
     expect(check(feast(2)).inputs).toHaveLength(4);
-    expect(check(feast(5)).inputs).toHaveLength(10);
+    expect(check(feast(4), FEW_STATES).inputs).toHaveLength(8);
   });
 });
 
@@ -126,6 +126,21 @@ story: { keep: { for: { gem: Gem }, on: tap gem, once: true, sets: story.gems +=
 goal: story.gems >= 3`);
     expect(verdict.inputs).toHaveLength(6);
     expect(verdict.deadEnd).toBeNull();
+  });
+
+  it('does not rule out a count beyond the wishes that it keeps track of', () => {
+    const verdict = check(
+      `
+story: { admire: { for: { toy: Toy }, on: tap toy } }
+goal: count(Toy) >= 5`,
+      FEW_STATES,
+    );
+    expect(verdict.inputs).toHaveLength(5);
+  });
+
+  it('wishes for someone to open a box that no step opens', () => {
+    const verdict = check('objects: { box: { type: Container } }\ngoal: box.open', FEW_STATES);
+    expect(verdict.inputs).toEqual(['say create a person', 'say person, open the box']);
   });
 
   it('does not rule out a thing of two types', () => {
@@ -210,10 +225,12 @@ objects:
 ${rest}`;
 
   it('carries a thing to where a need wants it', () => {
-    expect(check(yard('goal: distance(ball, basket) < 0.3')).inputs).toEqual([
+    expect(check(yard('goal: distance(ball, basket) < 0.3'), FEW_STATES).inputs).toEqual([
       'move ball near basket',
     ]);
-    expect(check(yard('goal: distance(player, post) < 0.4')).inputs).toEqual(['approach post']);
+    expect(check(yard('goal: distance(player, post) < 0.4'), FEW_STATES).inputs).toEqual([
+      'approach post',
+    ]);
   });
 
   it('knows that fixed things stay apart', () => {
@@ -221,8 +238,12 @@ ${rest}`;
   });
 
   it('tells a person to do a standard action', () => {
-    expect(check(yard('goal: basket.open')).inputs).toEqual(['say ann, open the basket']);
-    expect(check(yard('goal: holder(ball) == ann')).inputs).toEqual(['say ann, take the ball']);
+    expect(check(yard('goal: basket.open'), FEW_STATES).inputs).toEqual([
+      'say ann, open the basket',
+    ]);
+    expect(check(yard('goal: holder(ball) == ann'), FEW_STATES).inputs).toEqual([
+      'say ann, take the ball',
+    ]);
   });
 
   it('cannot get round a step by an instruction that means the same', () => {

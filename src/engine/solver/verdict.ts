@@ -1,6 +1,8 @@
+import { lineageOf } from '../objects/hierarchy.ts';
 import type { Experience } from '../world/experience.ts';
 import { assumptionsOf } from './assumptions.ts';
 import type { Closure } from './moves/closure.ts';
+import { relevanceOf } from './outlook/relevance.ts';
 import { playPlan, wins } from './play/confirm.ts';
 import { Lookahead, type LookaheadOptions } from './play/lookahead.ts';
 import { linesOf, LONGEST_WAIT, NO_SCRIPT, Trial, type Script } from './play/trial.ts';
@@ -57,10 +59,10 @@ class Inquiry {
   ) {}
 
   verdict(): Verdict {
-    const { experience, limits } = this;
+    const { experience } = this;
     const survey = new Survey(this.begin().world, this.meter);
-    const closure = survey.closure();
-    const analysis = closure && survey.search(closure, { limits });
+    const whole = survey.closure();
+    const [closure, analysis] = whole ? this.search(survey, whole) : [null, null];
     if (closure && analysis) this.adopt(analysis, closure, survey);
     if (experience.goal) this.pursue(survey, closure, analysis);
     else [this.solvable, this.solution, this.isShortest] = [true, NO_SCRIPT, true];
@@ -90,6 +92,28 @@ class Inquiry {
       isShortest,
       isComplete,
     };
+  }
+
+  /**
+   * A wished-for piece joins in with a puzzle's own, and can multiply its states past any limit. So if
+   * a short search with such wishes settles nothing, the puzzle is searched as it was set.
+   */
+  private search(survey: Survey, whole: Closure): [Closure, Analysis] {
+    const { experience, limits } = this;
+    const ranged = experience.steps.flatMap(({ variables }) => variables.map(({ type }) => type));
+    const pieces = whole.types.filter(
+      (type) =>
+        ranged.includes(type) &&
+        experience.objects.some((it) => lineageOf(it.types, experience.types).includes(type)),
+    );
+    if (pieces.length === 0) return [whole, survey.search(whole, { limits })];
+    const states = Math.min(limits?.states ?? Infinity, PROOF_LIMITS.states);
+    const brief = survey.search(whole, { limits: { ...limits, states } });
+    if (brief.solvable !== null || brief.states < states) return [whole, brief];
+    const closure = { ...whole, types: whole.types.filter((it) => !pieces.includes(it)) };
+    const analysis = survey.search(closure, { limits });
+    const assumed = `Nobody wishes for another ${pieces.join(' or ')}.`;
+    return [closure, { ...analysis, assumptions: [...analysis.assumptions, assumed] }];
   }
 
   /** Seeks by play what the search has not settled. */
@@ -162,7 +186,12 @@ class Inquiry {
   ): Lookahead {
     const { experience, meter, limits } = this;
     const bounds = { mostWork: meter.work + work, mostStates: limits?.states };
-    return new Lookahead(experience, meter, { ...bounds, manner, visit, tellsNoGuests: true });
+    return new Lookahead(experience, meter, {
+      ...bounds,
+      manner,
+      visit,
+      tellsNoGuests: !relevanceOf(experience, 'full').wantsHelper,
+    });
   }
 
   private solveByPlay(): void {

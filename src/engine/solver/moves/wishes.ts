@@ -6,7 +6,7 @@ import { objectsIn } from '../../story/input.ts';
 import type { Experience } from '../../world/experience.ts';
 import type { Cast } from '../grounding/cast.ts';
 import type { Draft } from '../grounding/draft.ts';
-import { inTurn, NOTHING, set } from '../model/change.ts';
+import { beyond, inTurn, NOTHING, set } from '../model/change.ts';
 import type { Move } from '../model/model.ts';
 import { and, not, TRUE, unknown } from '../model/term.ts';
 import { isAuthored } from '../outlook/declarations.ts';
@@ -24,8 +24,8 @@ interface Supply {
   readonly spares: readonly SmartObject[];
   /** The story tells these apart, so one that has gone cannot stand for the next. */
   readonly isIndividual: boolean;
-  /** Stands for all that are wished for once the spares are used. */
-  readonly extra?: SmartObject;
+  /** Stands for all that are wished for once the spares are used, unless a count tells those apart. */
+  readonly extra?: SmartObject | 'counted';
 }
 
 const INDIVIDUALS = 3;
@@ -44,13 +44,12 @@ export function wishing(
   const supplies = types.flatMap((type): Supply[] => {
     const name = experience.types.get(type)?.names[0];
     if (name === undefined || !plainWishFor(type, parts)) return [];
-    const enough = enoughOf(type, experience);
-    const spares = Array.from({ length: enough ?? INDIVIDUALS }, () =>
-      cast.add([type], [`wished ${name}`]),
-    );
-    const isIndividual = enough === undefined;
-    const extra = isIndividual && !isBounded ? cast.add([type], [`wished ${name}`]) : undefined;
-    return [{ type, spares, isIndividual, extra }];
+    const { counted, isIndividual } = demandFor(type, experience);
+    const length = isIndividual ? INDIVIDUALS : Math.min(counted, MOST_WISHED);
+    const make = (): SmartObject => cast.add([type], [`wished ${name}`]);
+    const spares = Array.from({ length }, make);
+    if (!isIndividual || isBounded) return [{ type, spares, isIndividual }];
+    return [{ type, spares, isIndividual, extra: counted > length ? 'counted' : make() }];
   });
   const spares = supplies.flatMap((it) => it.spares);
   const isFew = spares.length <= MOST_REDEFINABLE && !supplies.some((it) => it.isIndividual);
@@ -105,15 +104,15 @@ function wishesFrom({ type, spares, isIndividual, extra }: Supply, draft: Draft)
   });
   if (!extra) return moves;
   // One more matters only to a story that may come to read whether this one is there.
-  const does = set(draft.present(extra), unknown(RAN_OUT));
+  const does = extra === 'counted' ? beyond(RAN_OUT) : set(draft.present(extra), unknown(RAN_OUT));
   return [...moves, { input, cost: 1, when: and(...flags), does }];
 }
 
-/** How many no condition can tell from more. Undefined if the story tells them apart, or may count any number. */
-function enoughOf(
+/** How many of a type no count can tell from more, and whether the story tells them apart otherwise. */
+function demandFor(
   type: string,
   { steps, goal, types, objects, behaviors }: Experience,
-): number | undefined {
+): { counted: number; isIndividual: boolean } {
   const lineage = lineageOf([type], types);
   const templates = [...[...types.values()].filter(({ name }) => name !== STRAY_TYPE), ...objects];
   const intentions = templates.flatMap((it) => it.intentions);
@@ -128,7 +127,6 @@ function enoughOf(
     const { beliefs = [], intentions = [] } = types.get(it) ?? {};
     return beliefs.length + intentions.length > 0;
   });
-  if (hasMind || ranged.some((it) => lineage.includes(it))) return undefined;
   const effects = [...steps, ...intentions, ...own].flatMap((it) => it.sets);
   const expressions = [
     ...(goal ? [goal] : []),
@@ -152,6 +150,7 @@ function enoughOf(
     if (sides.some(isCount) && typeof bound === 'number') return Math.floor(bound) + 1;
     return Math.max(1, ...partsOf(it).map(needed));
   };
-  const enough = Math.max(1, ...expressions.map(needed));
-  return enough <= MOST_WISHED + 1 ? Math.min(enough, MOST_WISHED) : undefined;
+  const counted = Math.max(1, ...expressions.map(needed));
+  const isRanged = ranged.some((it) => lineage.includes(it));
+  return { counted, isIndividual: hasMind || isRanged || counted > MOST_WISHED + 1 };
 }

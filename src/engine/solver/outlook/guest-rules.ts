@@ -44,7 +44,10 @@ export function addWishes(reasoning: Reasoning): void {
         if (support) ledger.write(facts.of(thing).present, true, support);
       });
   }
-  const types = worthWishing(experience, facts.relevance).filter(isOpen);
+  const helper = breadth === 'full' && facts.relevance.wantsHelper ? ['Person'] : [];
+  const types = [...new Set([...worthWishing(experience, facts.relevance), ...helper])].filter(
+    isOpen,
+  );
   const guests = facts.things.filter((it) => it.isGuest && it.present);
   const isFull = guests.filter((it) => it.guise).length >= MOST_WISHED;
   const addWish = (type: string): void => {

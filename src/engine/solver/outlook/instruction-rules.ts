@@ -20,14 +20,16 @@ const CONVEYING = ['go', 'take', 'put', 'bring', 'give', 'drop'];
 
 /**
  * A person may be told to do anything, and any other character to do the play's own actions.
- * Characters that are yet to be wished for are told nothing.
+ * Characters that are yet to be wished for are told nothing, unless the play wants a helper.
  */
 export function addInstructions(reasoning: Reasoning): void {
   const { facts, ledger } = reasoning;
   const { story, lexicon, instructions } = facts.parts;
   const { vocabulary } = instructions;
   const orders = new StoryOrders(story, vocabulary, lexicon);
-  const mayWalk = (it: SmartObject): boolean => it.canWalk && !facts.isSpare(it);
+  const mayWalk = (it: SmartObject): boolean =>
+    it.canWalk &&
+    (!facts.isSpare(it) || (facts.relevance.wantsHelper && it.kind.types.join() === 'Person'));
   if (facts.relevance.topics.has('owner')) ledger.add('instruction', () => teachOwners(reasoning));
   const agents = facts.things.filter(mayWalk);
   if (agents.length === 0) return;

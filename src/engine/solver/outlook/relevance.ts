@@ -1,6 +1,7 @@
 import { nodesIn, thenSet, type Behavior, type Call } from '../../behavior/behavior.ts';
 import { standardKey } from '../../objects/affordance.ts';
 import { STRAY_TYPE } from '../../objects/hierarchy.ts';
+import { resolveKind } from '../../objects/kind.ts';
 import type { IntentionDefinition } from '../../objects/template.ts';
 import { partsOf, type Effect, type Expression } from '../../state/expression.ts';
 import { QUANTIFIERS, SPATIAL } from '../../state/functions.ts';
@@ -43,6 +44,8 @@ export class Relevance {
   readonly askedTypes = new Set<string>();
   /** What triggers and units may change. */
   readonly social: ReadonlySet<string>;
+  /** It reads a standard `open` or `lit` that no step sets, so anyone at all may be meant to see to it. */
+  readonly wantsHelper: boolean;
   /** What triggers on a timer change. */
   readonly timed: ReadonlySet<string>;
   private readonly calls = new Map<string, Call>();
@@ -113,6 +116,13 @@ export class Relevance {
         if (means.some((name) => this.topics.has(signalTopic(name))))
           for (const it of [when, to, about]) if (it) this.note(it);
     }
+    const kinds = objects.map((it) => resolveKind(it.types, it, types));
+    this.wantsHelper = SWITCHES.some(
+      (name) =>
+        this.asked.has(name) &&
+        kinds.some(({ states }) => states.get(name)?.isStandard) &&
+        !steps.some((it) => this.gather(thenSet(it.do, it.sets), GOING).has(name)),
+    );
   }
 
   /** Whether it may change anything relevant. */
@@ -250,6 +260,9 @@ export class Relevance {
     return topics;
   }
 }
+
+/** The states that standard actions switch, on whatever has them. */
+export const SWITCHES = ['open', 'lit'];
 
 const NOTHING: Behavior = { kind: 'sequence', children: [] };
 const ANY_SIGNAL = signalTopic('');
