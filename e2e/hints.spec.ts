@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures.ts';
 test("a worker's hint arrives, and the recording replays in Node", async ({ page, player }) => {
   await player.open('?play=cellar');
   await player.pinchButton('what now?');
-  await expect(player.log).toContainText('Hint: The lamp is not lit.');
+  await expect(player.log).toContainText('Hint: It is too dark');
   expect(page.workers().map((worker) => worker.url())).toContainEqual(
     expect.stringContaining('planner-worker'),
   );
@@ -19,6 +19,6 @@ test("a worker's hint arrives, and the recording replays in Node", async ({ page
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-  expect(events).toContainEqual(expect.objectContaining({ text: 'The lamp is not lit.' }));
+  expect(events).toContainEqual(expect.objectContaining({ kind: 'hint', level: 1 }));
   expect(events.at(-1)).toMatchObject({ kind: 'end', hash });
 });
