@@ -40,6 +40,7 @@ export interface SavedGuide {
 
 const NO_IDEA = 'I cannot tell what comes next. Look around, and try things out.';
 const USUAL_SPELL_SECONDS = 40;
+const MOST_DOUBLINGS = 20;
 /** How long after an input the player is taken to be busy. */
 const GRACE = toTicks(5);
 /** A story that is never at rest is checked anyway, after so long. */
@@ -171,7 +172,7 @@ export class Guide {
   private isStuck(): boolean {
     const { quietSince, actedAt, ignored } = this.state;
     const { now } = this.trace;
-    const spells = (now - quietSince) / (this.spell * 2 ** ignored);
+    const spells = (now - quietSince) / (this.spell * (1 << Math.min(ignored, MOST_DOUBLINGS)));
     if (spells < 1 || this.parts.story.isRescuing) return false;
     return spells >= 2 || (this.parts.story.isAtRest && now - actedAt >= GRACE);
   }

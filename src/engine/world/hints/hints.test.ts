@@ -294,7 +294,8 @@ describe('saves and recordings', () => {
     const world = new World(loadExperience(CELLAR, 'play.yaml'), {
       onEvent: (event) => void (event.kind === 'hint' && hints.push(event.text)),
     });
-    let [now, due] = [0, new Map<number, () => void>()];
+    let now = 0;
+    const due = new Map<number, () => void>();
     const late: Planner = (job, answer) =>
       void due.set(now + delay, () => answer(advise(world.experience, structuredClone(job))));
     const recorder = new Recorder(world, late);
