@@ -34,7 +34,6 @@ export function advise(experience: Experience, job: Job): Advice {
   // Someone who is still answering the player may be about to move the story on.
   const isFresh = snapshot.tick - (snapshot.guide?.actedAt ?? 0) < ANSWERING;
   if (!request.isAsked && isFresh && isAnyoneAtWork(world)) return WAIT;
-  if (isRescueAhead(experience, snapshot)) return WAIT;
   const carried = world.objects.filter(isCarried).map(({ id }) => id);
   // No plan has a move for opening the hand, and a character may be waiting for what is in it.
   const freely = carried.length > 0 ? wayFrom(letGo(carried, world)) : undefined;
@@ -59,9 +58,9 @@ function check(experience: Experience, { snapshot, before }: Job): Advice {
   };
 }
 
-/** No plan runs through a rescue, so one that the running step will call for has to be waited out. */
+/** No plan runs through a rescue, so one that the steps under way will call for has to be waited out. */
 function isRescueAhead(experience: Experience, snapshot: Snapshot): boolean {
-  if (!snapshot.story.running || !experience.steps.some(({ rescue }) => rescue)) return false;
+  if (!experience.steps.some(({ rescue }) => rescue)) return false;
   const world = new World(experience, { snapshot });
   playOn(world, LONGEST_STEP_SECONDS, () => world.backstage.story.isAtRest);
   const reach = reachOf(experience, world.snapshot());
@@ -81,6 +80,7 @@ function letGo(ids: readonly string[], world: World): World {
 /** It plays `world` on. */
 function wayFrom(world: World): Way | undefined {
   const snapshot = world.snapshot();
+  if (!world.backstage.story.isAtRest && isRescueAhead(world.experience, snapshot)) return 'wait';
   const scenic = snapshot.guide?.isLost ? undefined : scenicWay(world, snapshot);
   return scenic ?? directWay(world, snapshot);
 }
