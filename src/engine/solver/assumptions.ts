@@ -13,7 +13,7 @@ const BY_SOURCE: Partial<Record<Source, string>> = {
 };
 
 const TOLD =
-  "Only the play's own people are told to do standard actions, such as opening a door. Animals and wished-for characters are not, though they would obey.";
+  "Only the play's own people are told to do standard actions. Animals and wished-for characters refuse to open or switch what the story decides, and are told nothing else.";
 const PLAYED =
   'Characters, places or chance bear on this story, so it was searched by playing it, with the default room and seed. Another room or seed may need other waits.';
 

@@ -15,7 +15,7 @@ export function dependencyGraph(
   steps: readonly StepDefinition[],
   sources: ActionSources,
 ): DependencyGraph {
-  const changes = steps.map((step) => [...changesIn(step.do, sources), ...step.sets]);
+  const changes = steps.map((step) => changesBy(step, sources));
   const parentsOf = (need: Need, child: StepDefinition): StepDefinition[] =>
     steps.filter(
       (step, index) =>
@@ -24,6 +24,19 @@ export function dependencyGraph(
   return new Map(
     steps.flatMap((step) => step.needs.map((need) => [need, parentsOf(need, step)] as const)),
   );
+}
+
+/** By name, whichever objects they belong to. */
+export function statesChangedBy(
+  steps: readonly StepDefinition[],
+  sources: ActionSources,
+): Set<string> {
+  const changes = steps.flatMap((step) => changesBy(step, sources));
+  return new Set(changes.flatMap((it) => (it.kind === 'effect' ? it.target.name : [])));
+}
+
+function changesBy(step: StepDefinition, sources: ActionSources): Change[] {
+  return [...changesIn(step.do, sources), ...step.sets];
 }
 
 /** Follows calls, in which `self` stands for the object that offers the action. */

@@ -7,6 +7,7 @@ import { partsOf, type Effect, type Expression } from '../../state/expression.ts
 import { QUANTIFIERS, SPATIAL } from '../../state/functions.ts';
 import { parseStatement } from '../../state/parse.ts';
 import type { Experience } from '../../world/experience.ts';
+import { SWITCHING } from '../../world/instructions/puzzle-pieces.ts';
 import type { LeafEffect } from '../../world/leaves/context.ts';
 import { Declarations, isAuthored, type Declared } from './declarations.ts';
 
@@ -262,7 +263,7 @@ export class Relevance {
 }
 
 /** The states that standard actions switch, on whatever has them. */
-export const SWITCHES = ['open', 'lit'];
+export const SWITCHES = Object.keys(SWITCHING);
 
 const NOTHING: Behavior = { kind: 'sequence', children: [] };
 const ANY_SIGNAL = signalTopic('');

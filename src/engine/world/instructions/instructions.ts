@@ -3,7 +3,7 @@ import { stateOf } from '../../language/english/qualities.ts';
 import { ASIDES, COURTESIES } from '../../language/english/small-words.ts';
 import { parseUtterance } from '../../language/english/utterance.ts';
 import type { Lexicon } from '../../language/lexicon.ts';
-import { wordsOf } from '../../language/words.ts';
+import { the, wordsOf } from '../../language/words.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { Minds } from '../../mind/minds.ts';
 import type { ActionSources } from '../../objects/actions.ts';
@@ -11,12 +11,14 @@ import { asObject, type SmartObject } from '../../objects/smart-object.ts';
 import type { Ground } from '../../room/ground.ts';
 import type { Value } from '../../state/entity.ts';
 import type { Cue } from '../../story/interaction.ts';
+import type { StoryDefinition } from '../../story/step-definition.ts';
 import type { Story } from '../../story/story.ts';
 import { NEVER_MIND, type Conversation, type Query } from '../conversation.ts';
 import { likelyAddressees } from './addressing.ts';
 import { Deeds } from './deeds.ts';
 import { Offers } from './offers.ts';
 import { Planner } from './planner.ts';
+import { PuzzlePieces } from './puzzle-pieces.ts';
 import { answerIn, worded } from './questions.ts';
 import { Discourse } from './discourse.ts';
 import { instructionFor, type Instruction } from './standard-actions.ts';
@@ -25,7 +27,7 @@ import { adviceFor } from './unknown-words.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 export interface InstructionParts {
-  readonly play: ActionSources;
+  readonly play: ActionSources & StoryDefinition;
   readonly ground: Ground;
   readonly lexicon: Lexicon;
   readonly minds: Minds;
@@ -47,6 +49,7 @@ export class Instructions {
   private readonly offers: Offers;
   private readonly deeds: Deeds;
   private readonly storyOrders: StoryOrders;
+  private readonly puzzlePieces: PuzzlePieces;
   /** A line is looked at several times before it is acted on, and is parsed only once. */
   private parsed?: { readonly key: string; readonly parts: ReturnType<typeof parseUtterance> };
 
@@ -56,6 +59,7 @@ export class Instructions {
     this.offers = new Offers(this.vocabulary, minds);
     this.deeds = new Deeds(minds, conversation, this.vocabulary);
     this.storyOrders = new StoryOrders(story, this.vocabulary, lexicon);
+    this.puzzlePieces = new PuzzlePieces(play);
   }
 
   /** Who would take a line with no name in it. */
@@ -100,20 +104,24 @@ export class Instructions {
     return isSame && isClear ? this.storyOrders.cueFor(meant, text) : undefined;
   }
 
-  /** Hands the story an action that a character is about to do as told, if a step is written for it. */
+  /**
+   * Takes over an action that a character is about to do as told: for the step that is written for
+   * it, or to refuse it if it would get round a puzzle.
+   */
   divert(agent: SmartObject, name: string, values: readonly (Value | undefined)[]): boolean {
-    const { story } = this.parts;
+    const { story, play, conversation } = this.parts;
+    const subject = asObject(values[0]);
     const action =
-      asObject(values[0])?.kind.affordances.get(name) ??
-      this.parts.play.behaviors.find((it) => it.name === name);
+      subject?.kind.affordances.get(name) ?? play.behaviors.find((it) => it.name === name);
+    if (!action || story.progress !== 'playing') return false;
     const args = values.map((it) =>
       typeof it === 'string' || typeof it === 'number' ? it : (asObject(it) ?? undefined),
     );
-    const cue =
-      action &&
-      story.progress === 'playing' &&
-      this.storyOrders.cueFor({ agent, action, args }, '', true);
-    return cue ? story.offer(cue) : false;
+    const cue = this.storyOrders.cueFor({ agent, action, args }, '', true);
+    if (cue) return story.offer(cue);
+    if (!subject || !this.puzzlePieces.forbids(agent, action, subject)) return false;
+    conversation.hint(`That is too much for ${the(agent.label)}. There may be another way.`, 0);
+    return true;
   }
 
   /** The line without the name and the courtesies round it, in each way that they could be cut. */

@@ -243,6 +243,31 @@ describe('a wished-for animal', () => {
   });
 });
 
+describe('a wished-for helper', () => {
+  const vault = (more = '') =>
+    new Rehearsal(`
+objects:
+  ann: { type: Person, names: Ann }
+  door: { states: { open: false } }
+  lamp: { type: Light }
+${more}`).play('say create a man', 'say create a dog');
+
+  it.each(['man', 'dog'])('is no way round a puzzle, as a %s', (helper) => {
+    const play = vault('goal: door.open').play(
+      ...[`say ${helper}, open the door`, 'wait 10', 'expect not door.open'],
+      ...['say Ann, open the door', 'expect within 10: door.open'],
+    );
+    expect(play.hints).toEqual([`That is too much for the ${helper}. There may be another way.`]);
+  });
+
+  it('leaves alone what a step sets, and does the rest', () => {
+    const story = 'story: { strike: { on: tap ann, sets: lamp.lit = true } }\ngoal: door.open';
+    vault(story).play('say man, switch on the lamp', 'wait 10', 'expect not lamp.lit');
+    vault('goal: door.open').play('say man, switch on the lamp', 'expect within 10: lamp.lit');
+    vault().play('say man, open the door', 'expect within 10: door.open');
+  });
+});
+
 describe('an offensive word', () => {
   it.each(['create a big shit', 'create sh1t', 'call it shit', 'Ann, say shit', 'take the shit'])(
     'is declined in "%s", and neither echoed nor kept',
