@@ -46,6 +46,16 @@ export function reference(rule: string): Expansion {
   return { kind: 'reference', rule };
 }
 
+/** Words that every match has, whatever its rules refer to. */
+export function requiredWords(expansion: Expansion): string[] {
+  if (expansion.kind === 'token') return [expansion.word];
+  if (expansion.kind === 'sequence') return expansion.items.flatMap(requiredWords);
+  if (expansion.kind === 'repeat') return expansion.min > 0 ? requiredWords(expansion.item) : [];
+  if (expansion.kind !== 'choice') return [];
+  const [first = [], ...others] = expansion.items.map(requiredWords);
+  return first.filter((word) => others.every((it) => it.includes(word)));
+}
+
 export function withReferences(
   expansion: Expansion,
   replace: (rule: string) => Expansion,

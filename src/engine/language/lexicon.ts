@@ -2,7 +2,15 @@ import { ROOT_TYPE, SURFACE_TYPE } from '../objects/hierarchy.ts';
 import type { Registry } from '../objects/registry.ts';
 import type { SmartObject } from '../objects/smart-object.ts';
 import type { TypeDefinition } from '../objects/template.ts';
-import { anyOf, inOrder, optional, reference, tokens, type Expansion } from './grammar.ts';
+import {
+  anyOf,
+  inOrder,
+  optional,
+  reference,
+  requiredWords,
+  tokens,
+  type Expansion,
+} from './grammar.ts';
 import { pluralOf } from './knowledge/index.ts';
 import { Matcher, wordsByRule } from './matcher.ts';
 import { matchGrammar } from './match-grammar.ts';
@@ -31,6 +39,9 @@ const FEW_WORDS: Expansion = { kind: 'repeat', item: { kind: 'wildcard' }, min: 
 /** The words of one world. Variables are filled from it as it stands, so a new name works at once. */
 export class Lexicon {
   private readonly byName = new Map<string, SmartObject[]>();
+  /** One line is tried against every phrase, and these spare most of them a parse. */
+  private heard: { readonly text: string; readonly words: string[] } = { text: '', words: [] };
+  private readonly required = new WeakMap<Expansion, readonly string[]>();
   private indexed = 0;
   private renamings = 0;
 
@@ -56,8 +67,11 @@ export class Lexicon {
   }
 
   match({ expansion, blanks }: Phrase, text: string): Fillers | null {
-    const words = wordsOf(text);
-    if (words.length === 0) return null;
+    if (this.heard.text !== text) this.heard = { text, words: wordsOf(text) };
+    const { words } = this.heard;
+    const required = this.required.get(expansion) ?? requiredWords(expansion);
+    this.required.set(expansion, required);
+    if (words.length === 0 || !required.every((word) => words.includes(word))) return null;
     const grammar = (rule: string): Expansion | undefined => this.expandBlank(blanks[rule]);
     const parse = new Matcher(grammar, words).match(expansion);
     return parse && wordsByRule(parse);
