@@ -1,3 +1,4 @@
+import { requiredWords } from '../../language/grammar.ts';
 import { grammarUseIn } from '../../language/own-grammars.ts';
 import { wordsOf } from '../../language/words.ts';
 import type { SmartObject } from '../../objects/smart-object.ts';
@@ -7,7 +8,7 @@ import { storyScope, type Step } from '../../story/step.ts';
 import { firstOf, inTurn, NOTHING, SETTLE, when, type Change } from '../model/change.ts';
 import { and, constant, FALSE, or, TRUE, type Term } from '../model/term.ts';
 import type { Draft } from './draft.ts';
-import { sentencesFor, wordsNeededBy } from './sentences.ts';
+import { sentencesFor } from './sentences.ts';
 import { inCreationOrder, type Instance } from './steps.ts';
 
 interface Listener {
@@ -42,7 +43,7 @@ export class Cues {
         phrases: said.map((it) => compileInteraction(it, variables, registry, lexicon)),
         keywords: said.some(({ text }) => grammarUseIn(text))
           ? [[]]
-          : step.phrases.map(({ expansion }) => wordsNeededBy(expansion)),
+          : step.phrases.map(({ expansion }) => requiredWords(expansion)),
       };
     });
   }

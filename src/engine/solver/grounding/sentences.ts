@@ -49,12 +49,3 @@ export function sentencesFor(phrase: string, draft: Draft): string[] {
     );
   return [...new Set([example, ...sentences.slice(0, MOST_SENTENCES)])].filter(Boolean);
 }
-
-/** The words without which a line cannot match. */
-export function wordsNeededBy(expansion: Expansion): string[] {
-  if (expansion.kind === 'token') return [expansion.word];
-  if (expansion.kind === 'sequence') return expansion.items.flatMap(wordsNeededBy);
-  if (expansion.kind !== 'choice') return [];
-  const [first = [], ...others] = expansion.items.map(wordsNeededBy);
-  return first.filter((word) => others.every((words) => words.includes(word)));
-}
