@@ -24,7 +24,8 @@ test("The Gift's sliders reach the world, outlast a replay, and are recorded", a
   await expect(urgency).toHaveValue('0.99');
 
   // Each character's timeline has a bar in the colour that the legend gives the glance.
-  const color = await glance.locator('i').evaluate((it) => getComputedStyle(it).backgroundColor);
+  // It is read afresh each time, since a row that the legend has just replaced has none.
+  const color = () => glance.locator('i').evaluate((it) => getComputedStyle(it).backgroundColor);
   const isDrawn = (canvas: HTMLCanvasElement, color: string) => {
     const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
     return data.some(
@@ -32,7 +33,9 @@ test("The Gift's sliders reach the world, outlast a replay, and are recorded", a
     );
   };
   for (const name of ['Yunos', 'Basuki'])
-    await expect.poll(() => page.getByRole('img', { name }).evaluate(isDrawn, color)).toBe(true);
+    await expect
+      .poll(async () => page.getByRole('img', { name }).evaluate(isDrawn, await color()))
+      .toBe(true);
 
   await page.getByRole('combobox', { name: 'policy' }).selectOption('lifo');
   await expect(urgency).toBeDisabled();

@@ -164,7 +164,8 @@ describe.each(ROOMS)('in the scanned %s', (name) => {
   function stageIn(experience: typeof chest, seed: number) {
     const stage = setUp(seed);
     const world = new World(experience, { seed });
-    const recorder = new Recorder(world);
+    // No hint is wanted here, and planning them would take much of the time.
+    const recorder = new Recorder(world, () => undefined);
     recorder.sense({ kind: 'room', ...GROUND, map: chartRoom(map, stage, GROUND) });
     const inRoom = (point: Vector) => toRoom(stage, point);
     const isOnFloor = Math.abs(stage.position.y - map.floor) < 0.1;
