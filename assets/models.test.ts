@@ -198,11 +198,16 @@ describe('the budget of 50,000 triangles', async () => {
     return world.objects.map(({ kind }) => kind.traits.look);
   };
 
-  it.each(readdirSync(plays))('holds all that %s declares, and the costliest wish', (play) => {
-    const wish = Math.max(...everydayNouns.map((noun) => costOf([noun])));
-    expect(costOf(castOf(play))).toBeGreaterThan(0);
-    expect(costOf(castOf(play)) + wish).toBeLessThan(50_000);
-  });
+  const folders = readdirSync(plays, { withFileTypes: true }).filter((it) => it.isDirectory());
+
+  it.each(folders.map(({ name }) => name))(
+    'holds all that %s declares, and the costliest wish',
+    (play) => {
+      const wish = Math.max(...everydayNouns.map((noun) => costOf([noun])));
+      expect(costOf(castOf(play))).toBeGreaterThan(0);
+      expect(costOf(castOf(play)) + wish).toBeLessThan(50_000);
+    },
+  );
 
   it.each(TOWNSFOLK)('has the %s cheap enough for a crowd', (look) => {
     expect(costOf([look])).toBeLessThanOrEqual(3000);
@@ -210,7 +215,8 @@ describe('the budget of 50,000 triangles', async () => {
 
   it('holds The Chest with its flock wished up to ten, and more besides', () => {
     const cast = castOf('chest');
-    expect(cast.filter((look) => look === 'chicken')).toHaveLength(5);
+    // The flock of five, and the hen that hides the key.
+    expect(cast.filter((look) => look === 'chicken')).toHaveLength(6);
     const wishes = [...Array(5).fill('chicken'), 'corn', 'bear', 'moth', 'lamp', 'door'];
     expect(costOf([...cast, ...wishes])).toBeLessThan(50_000);
   });

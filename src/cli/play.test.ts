@@ -36,11 +36,9 @@ describe('makebelieve play', () => {
   it('plays each of an experience’s own walkthroughs, as JSON alone', () => {
     const { status, stderr, trace } = play('chest --json --seed 3');
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(trace().filter(({ kind }) => kind === 'end')).toMatchObject([
-      { failed: 0 },
-      { failed: 0 },
-      { failed: 0 },
-    ]);
+    expect(trace().filter(({ kind }) => kind === 'end')).toMatchObject(
+      Array(8).fill({ failed: 0 }),
+    );
     expect(trace().every(({ t, kind }) => typeof t === 'number' && typeof kind === 'string')).toBe(
       true,
     );
