@@ -59,7 +59,7 @@ describe('a story that only its steps change', () => {
       unreachable: ['light', 'enter'],
       deadEnd: [],
     });
-    expect(verdict.assumptions.join()).toMatch(/Animals and wished-for characters are not/);
+    expect(verdict.assumptions.join()).toMatch(/Animals and wished-for characters refuse/);
   });
 
   it("follows the play's own behaviors", () => {
